@@ -1,0 +1,24 @@
+package dev.jspirv.ir.type;
+
+/** An integer of any width, with no sign. */
+public final class IntegerType extends Type {
+  /** The widest integer that LLVM has. */
+  public static final int MAX_BITS = 1 << 23;
+
+  private final int bits;
+
+  IntegerType(int index, int bits) {
+    super(TypeKind.INTEGER, index);
+    this.bits = bits;
+  }
+
+  @Override
+  public int bits() {
+    return bits;
+  }
+
+  @Override
+  public String toString() {
+    return "i" + bits;
+  }
+}
