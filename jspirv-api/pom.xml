@@ -1,0 +1,38 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0"
+         xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.jspirv</groupId>
+    <artifactId>jspirv-parent</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+  </parent>
+
+  <artifactId>jspirv-api</artifactId>
+  <description>The public API of the translator</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.jspirv</groupId>
+      <artifactId>llvm-ir-parser</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.jspirv</groupId>
+      <artifactId>llvm-bitcode</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.jspirv</groupId>
+      <artifactId>translator-writer</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.jspirv</groupId>
+      <artifactId>translator-reader</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+  </dependencies>
+</project>
