@@ -1,0 +1,83 @@
+package dev.jspirv.spirv.grammar;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The rows of one instruction set or operand kind, with lookup by number and by name. */
+public final class EnumerantTable<E extends Enumerant> {
+  /** Numbers below this are found through an array; the few above it by search. */
+  private static final int DENSE_LIMIT = 1 << 13;
+
+  private final String kind;
+  private final E[] rows;
+
+  /** For each number, its index in {@link #rows} plus one, or zero. */
+  private final short[] positions;
+
+  private volatile @Nullable Map<String, E> byName;
+
+  /** Takes over {@code rows}, which are in ascending order of their unsigned numbers. */
+  public EnumerantTable(String kind, E[] rows) {
+    this.kind = kind;
+    this.rows = rows;
+    int dense = rows.length;
+    while (dense > 0 && Integer.compareUnsigned(rows[dense - 1].value(), DENSE_LIMIT) >= 0) {
+      dense--;
+    }
+    positions = new short[dense == 0 ? 0 : rows[dense - 1].value() + 1];
+    for (int i = 0; i < dense; i++) {
+      positions[rows[i].value()] = (short) (i + 1);
+    }
+  }
+
+  /** The grammar's name for this table, such as {@code StorageClass}. */
+  public String kind() {
+    return kind;
+  }
+
+  public List<E> rows() {
+    return List.of(rows);
+  }
+
+  public @Nullable E byValue(int value) {
+    if (value >= 0 && value < positions.length) {
+      int position = positions[value];
+      return position == 0 ? null : rows[position - 1];
+    }
+    for (int i = rows.length - 1; i >= 0; i--) {
+      int order = Integer.compareUnsigned(rows[i].value(), value);
+      if (order <= 0) {
+        return order == 0 ? rows[i] : null;
+      }
+    }
+    return null;
+  }
+
+  /** Finds a row by any of its spellings. Instructions are spelled without {@code Op}. */
+  public @Nullable E byName(String name) {
+    Map<String, E> index = byName;
+    if (index == null) {
+      index = indexNames();
+      byName = index;
+    }
+    return index.get(name);
+  }
+
+  /** Where two rows share an alias, the later one has it. A row's own name always wins. */
+  private Map<String, E> indexNames() {
+    Map<String, E> index = new HashMap<>(rows.length * 2);
+    for (E row : rows) {
+      if (Facts.hasAliases(row.row())) {
+        for (String alias : row.facts().aliases()) {
+          index.put(alias, row);
+        }
+      }
+    }
+    for (E row : rows) {
+      index.put(row.name(), row);
+    }
+    return index;
+  }
+}
