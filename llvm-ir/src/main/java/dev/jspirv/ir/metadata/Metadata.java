@@ -1,0 +1,15 @@
+package dev.jspirv.ir.metadata;
+
+/** Anything that can be an operand of a metadata node. Equal means identical. */
+public abstract class Metadata {
+  private final int index;
+
+  protected Metadata(MetadataTable table) {
+    this.index = table.nextIndex();
+  }
+
+  /** Returns a number below {@link MetadataTable#count()} that no other metadata has. */
+  public final int index() {
+    return index;
+  }
+}

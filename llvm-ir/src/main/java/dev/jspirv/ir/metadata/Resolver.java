@@ -1,0 +1,86 @@
+package dev.jspirv.ir.metadata;
+
+import dev.jspirv.ir.metadata.MdNode.State;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * Interns the nodes that waited for forward references. Operands go first, since whether two nodes
+ * are equal depends on whether their operands were merged. The walk keeps its own stack, as chains
+ * of metadata can be as long as the input.
+ */
+final class Resolver {
+  private final NodeSet uniqued;
+  private MdNode[] path = new MdNode[16];
+  private int[] nextOperand = new int[path.length];
+  private int depth;
+
+  Resolver(NodeSet uniqued) {
+    this.uniqued = uniqued;
+  }
+
+  void resolve(List<MdNode> unresolved) {
+    for (MdNode node : unresolved) {
+      if (node.state == State.PENDING) {
+        internAllFrom(node);
+      }
+    }
+    // Distinct nodes, and edges that close a cycle, can only be settled once all is merged.
+    for (MdNode node : unresolved) {
+      forwardOperands(node);
+    }
+  }
+
+  private void internAllFrom(MdNode root) {
+    push(root);
+    while (depth > 0) {
+      MdNode node = path[depth - 1];
+      int position = nextOperand[depth - 1]++;
+      if (position == node.operandCount()) {
+        depth--;
+        intern(node);
+      } else if (node.operand(position) instanceof MdNode operand
+          && operand.resolved().state == State.PENDING) {
+        push(operand.resolved());
+      }
+    }
+  }
+
+  private void push(MdNode node) {
+    if (node.is(MdKind.PLACEHOLDER)) {
+      throw new IllegalStateException("a placeholder was never defined");
+    }
+    if (depth == path.length) {
+      path = Arrays.copyOf(path, depth * 2);
+      nextOperand = Arrays.copyOf(nextOperand, depth * 2);
+    }
+    node.state = State.VISITING;
+    path[depth] = node;
+    nextOperand[depth++] = 0;
+  }
+
+  private void intern(MdNode node) {
+    if (forwardOperands(node)) {
+      node.state = State.DISTINCT;
+      return;
+    }
+    node.state = State.UNIQUED;
+    MdNode equal = uniqued.intern(node);
+    if (equal != node) {
+      node.replacement = equal;
+    }
+  }
+
+  /** Replaces each operand by its final node, and tells whether one is the node itself. */
+  private static boolean forwardOperands(MdNode node) {
+    boolean refersToItself = false;
+    for (int i = 0; i < node.operandCount(); i++) {
+      if (node.operand(i) instanceof MdNode operand) {
+        MdNode resolved = operand.resolved();
+        node.store(i, resolved);
+        refersToItself |= resolved == node;
+      }
+    }
+    return refersToItself;
+  }
+}
