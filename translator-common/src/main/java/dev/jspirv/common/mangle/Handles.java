@@ -1,0 +1,131 @@
+package dev.jspirv.common.mangle;
+
+import dev.jspirv.ir.type.TargetType;
+import dev.jspirv.ir.type.Type;
+import dev.jspirv.ir.type.TypeKind;
+import dev.jspirv.ir.type.TypeTable;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The names of opaque handles. {@code target("spirv.Pipe", 1)} is {@code ocl_pipe} to OpenCL C, and
+ * a pointer to {@code __spirv_Pipe__1} to SPIR-V friendly IR.
+ */
+final class Handles {
+  private static final String TARGET = "spirv.";
+  private static final String FRIENDLY = "__spirv_";
+  private static final String OPENCL = "ocl_";
+
+  /** Handles with no parameters: a SPIR-V name, then OpenCL's. */
+  private static final String[] PLAIN = {
+    "Sampler", "sampler",
+    "Event", "event",
+    "DeviceEvent", "clkevent",
+    "Queue", "queue",
+    "ReserveId", "reserveid",
+  };
+
+  private Handles() {}
+
+  static CType openCl(TargetType type) {
+    String name = bareName(type);
+    ImageType image = name.equals("Image") ? ImageType.of(type) : null;
+    if (image != null) {
+      return new CType.Named(OPENCL + image.name());
+    }
+    String plain = name.equals("Pipe") ? "pipe" : counterpart(name, 0);
+    return plain != null ? new CType.Named(OPENCL + plain) : friendly(type);
+  }
+
+  static CType friendly(TargetType type) {
+    String name = bareName(type);
+    StringBuilder text = new StringBuilder(FRIENDLY).append(name);
+    String separator = "__";
+    for (Type parameter : type.typeParameters()) {
+      text.append(separator).append(parameterName(parameter));
+      separator = "_";
+    }
+    for (int parameter : type.integerParameters()) {
+      text.append(separator).append(Integer.toUnsignedString(parameter));
+      separator = "_";
+    }
+    int addressSpace = name.equals("Sampler") ? 2 : counterpart(name, 0) != null ? 0 : 1;
+    return new CType.Pointer(new CType.Named(text.toString()), addressSpace);
+  }
+
+  /** The handle that OpenCL C mangles by this name, if any. */
+  static @Nullable Type fromOpenCl(String name, TypeTable types) {
+    if (!name.startsWith(OPENCL)) {
+      return null;
+    }
+    String bare = name.substring(OPENCL.length());
+    ImageType image = ImageType.parse(bare);
+    if (image != null) {
+      return image.toIr(types);
+    }
+    String plain = counterpart(bare, 1);
+    return plain == null ? null : types.target(TARGET + plain, List.of(), List.of());
+  }
+
+  /** The handle that SPIR-V friendly IR mangles as a pointer to this name, if any. */
+  static @Nullable Type fromFriendly(String name, TypeTable types) {
+    if (!name.startsWith(FRIENDLY) || name.contains("<")) {
+      return null;
+    }
+    int end = name.indexOf("__", FRIENDLY.length());
+    List<Type> typeParameters = new ArrayList<>();
+    List<Integer> integers = new ArrayList<>();
+    for (String word : end < 0 ? new String[0] : name.substring(end + 2).split("_", -1)) {
+      Type parameter = parameterType(word, types);
+      if (parameter != null) {
+        typeParameters.add(parameter);
+      } else if (isSmallNumber(word)) {
+        integers.add(Integer.parseInt(word));
+      } else {
+        return null;
+      }
+    }
+    String bare = name.substring(FRIENDLY.length(), end < 0 ? name.length() : end);
+    return types.target(TARGET + bare, typeParameters, integers);
+  }
+
+  private static boolean isSmallNumber(String word) {
+    for (int i = 0; i < word.length(); i++) {
+      if (word.charAt(i) < '0' || word.charAt(i) > '9') {
+        return false;
+      }
+    }
+    return !word.isEmpty() && word.length() < 10;
+  }
+
+  private static String parameterName(Type type) {
+    if (type.kind() == TypeKind.BFLOAT) {
+      return "bfloat16";
+    }
+    Scalar scalar = TypeBridge.scalar(type);
+    return scalar == null ? type.toString() : scalar == Scalar.INT ? "uint" : scalar.spelling();
+  }
+
+  private static @Nullable Type parameterType(String word, TypeTable types) {
+    for (Scalar scalar : Scalar.values()) {
+      if (word.equals(scalar == Scalar.BFLOAT ? "bfloat16" : scalar.spelling())) {
+        return TypeBridge.toIr(scalar, types);
+      }
+    }
+    return null;
+  }
+
+  private static String bareName(TargetType type) {
+    return type.name().substring(type.name().indexOf('.') + 1);
+  }
+
+  private static @Nullable String counterpart(String name, int column) {
+    for (int i = column; i < PLAIN.length; i += 2) {
+      if (PLAIN[i].equals(name)) {
+        return PLAIN[i ^ 1];
+      }
+    }
+    return null;
+  }
+}
