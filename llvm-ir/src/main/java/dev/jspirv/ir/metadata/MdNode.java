@@ -56,6 +56,7 @@ public abstract sealed class MdNode extends Metadata permits DiLocation, General
    * Returns the node that took this one's place, or this one. Whoever kept a node that was made
    * before {@link MetadataTable#resolve} must exchange it for this afterwards.
    */
+  @Override
   public final MdNode resolved() {
     MdNode node = this;
     while (node.replacement != null) {

@@ -12,4 +12,9 @@ public abstract class Metadata {
   public final int index() {
     return index;
   }
+
+  /** Returns what took the place of a forward reference or a duplicate node, or else this. */
+  public Metadata resolved() {
+    return this;
+  }
 }

@@ -1,0 +1,52 @@
+package dev.jspirv.ir;
+
+import dev.jspirv.ir.metadata.MdNode;
+import dev.jspirv.ir.metadata.Metadata;
+import java.util.List;
+
+/**
+ * A {@code #dbg_} record, which takes effect just before the instruction that holds it.
+ *
+ * @param operands in the order of the text, without the location that ends it
+ */
+public record DebugRecord(Kind kind, List<Metadata> operands, MdNode location) {
+  /** What a record says, and so what its operands are. */
+  public enum Kind {
+    /** The value, the variable and the expression. */
+    VALUE("value", 3),
+    /** The address, the variable and the expression. */
+    DECLARE("declare", 3),
+    /** As {@link #DECLARE}, with the value in place of its address. */
+    DECLARE_VALUE("declare_value", 3),
+    /** As {@link #VALUE}, then the assignment's ID, the address and the address's expression. */
+    ASSIGN("assign", 6),
+    /** The label. */
+    LABEL("label", 1);
+
+    private final String keyword;
+    private final int operandCount;
+
+    Kind(String keyword, int operandCount) {
+      this.keyword = keyword;
+      this.operandCount = operandCount;
+    }
+
+    /** What follows {@code #dbg_} in a record, and {@code llvm.dbg.} in the older call. */
+    public String keyword() {
+      return keyword;
+    }
+
+    public int operandCount() {
+      return operandCount;
+    }
+  }
+
+  public Metadata operand(int position) {
+    return operands.get(position).resolved();
+  }
+
+  @Override
+  public MdNode location() {
+    return location.resolved();
+  }
+}
