@@ -23,7 +23,7 @@ final class ScalarConstants {
   private int slotOf(Type type, long bits) {
     int mask = constants.length - 1;
     long mixed = (bits ^ bits >>> 32) + type.index() * 0x632BE59BD9B4E019L;
-    int slot = (int) (mixed * 0x9E3779B97F4A7C15L >>> 32) & mask;
+    int slot = (int) ((mixed * 0x9E3779B97F4A7C15L) >>> 32) & mask;
     while (true) {
       Constant occupant = constants[slot];
       if (occupant == null || (encodings[slot] == bits && occupant.type().equals(type))) {

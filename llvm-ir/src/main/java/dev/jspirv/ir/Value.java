@@ -58,7 +58,7 @@ public abstract sealed class Value
    */
   public final void replaceWith(Value other) {
     Value target = other.current();
-    if (target != this) {
+    if (!target.equals(this)) {
       replacement = target;
     }
   }
