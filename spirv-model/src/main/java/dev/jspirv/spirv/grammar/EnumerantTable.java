@@ -37,6 +37,10 @@ public final class EnumerantTable<E extends Enumerant> {
     return kind;
   }
 
+  public int size() {
+    return rows.length;
+  }
+
   public List<E> rows() {
     return List.of(rows);
   }

@@ -1,0 +1,189 @@
+package dev.jspirv.spirv.read;
+
+import dev.jspirv.spirv.binary.ExtInstSet;
+import dev.jspirv.spirv.binary.IntList;
+import dev.jspirv.spirv.binary.OperandContext;
+import dev.jspirv.spirv.binary.SpirvBinary;
+import dev.jspirv.spirv.binary.SpirvException;
+import dev.jspirv.spirv.generated.Capability;
+import dev.jspirv.spirv.generated.Op;
+import dev.jspirv.spirv.grammar.Version;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** A module whose structure has been checked, indexed by id. Immutable. */
+public final class SpirvModule implements OperandContext {
+  private final Version version;
+  private final Instructions instructions;
+  private final int[] definitions;
+  private final int[] names;
+  private final IntList globals;
+  private final Annotations annotations;
+  private final List<SpirvFunction> functions;
+  private final Set<Integer> capabilities = new HashSet<>();
+  private final List<String> extensions = new ArrayList<>();
+  private final Map<Integer, @Nullable ExtInstSet> importedSets = new HashMap<>();
+
+  private SpirvModule(int[] words) {
+    version = SpirvBinary.checkHeader(words);
+    ModuleScan scan = new ModuleScan(words);
+    instructions = scan.instructions;
+    definitions = scan.definitions;
+    names = scan.names;
+    globals = scan.globals;
+    functions = List.copyOf(scan.functions);
+    annotations = new Annotations(instructions, scan.annotations, definitions.length);
+    for (Instruction capability : globals(Op.Capability)) {
+      capabilities.add(capability.operand(0));
+    }
+    for (Instruction extension : globals(Op.Extension)) {
+      extensions.add(extension.string(0));
+    }
+    for (Instruction set : globals(Op.ExtInstImport)) {
+      importedSets.put(set.result(), ExtInstSet.byImportName(set.string(0)));
+    }
+  }
+
+  /** Reads a binary of either byte order. */
+  public static SpirvModule read(byte[] bytes) {
+    return new SpirvModule(SpirvBinary.toWords(bytes));
+  }
+
+  /** Indexes words, which the caller must not change afterwards. */
+  public static SpirvModule of(int[] words) {
+    return new SpirvModule(words);
+  }
+
+  public Version version() {
+    return version;
+  }
+
+  /** The producer's number in the upper half, its version in the lower. */
+  public int generator() {
+    return instructions.word(SpirvBinary.GENERATOR);
+  }
+
+  /** All ids are below this, so it is the length of an array by id. */
+  public int bound() {
+    return definitions.length;
+  }
+
+  /** Whether the module has an {@code OpCapability} for this very capability. */
+  public boolean declares(Capability capability) {
+    return capabilities.contains(capability.value());
+  }
+
+  public List<String> extensions() {
+    return List.copyOf(extensions);
+  }
+
+  /** The instructions outside functions, in order, but for {@code OpName} and decorations. */
+  public List<Instruction> globals() {
+    List<Instruction> found = new ArrayList<>(globals.size());
+    for (int i = 0; i < globals.size(); i++) {
+      found.add(instructions.at(globals.get(i)));
+    }
+    return found;
+  }
+
+  /** Those of {@link #globals()} that have one opcode. */
+  public List<Instruction> globals(Op op) {
+    List<Instruction> found = new ArrayList<>();
+    for (int i = 0; i < globals.size(); i++) {
+      if ((instructions.word(globals.get(i)) & 0xffff) == op.value()) {
+        found.add(instructions.at(globals.get(i)));
+      }
+    }
+    return found;
+  }
+
+  public List<SpirvFunction> functions() {
+    return functions;
+  }
+
+  public Annotations annotations() {
+    return annotations;
+  }
+
+  /** The instruction at an offset that {@link Instruction#offset} gave. */
+  public Instruction at(int offset) {
+    return instructions.at(offset);
+  }
+
+  /** The instruction after one that is not the module's last. */
+  public Instruction after(Instruction instruction) {
+    return instructions.at(instructions.after(instruction));
+  }
+
+  public boolean isDefined(int id) {
+    return id > 0 && id < definitions.length && definitions[id] != 0;
+  }
+
+  /** The instruction whose result is {@code id}. */
+  public Instruction definition(int id) {
+    if (!isDefined(id)) {
+      throw SpirvException.invalidModule(
+          -1, "%" + Integer.toUnsignedString(id) + " is used but never defined");
+    }
+    return instructions.at(definitions[id]);
+  }
+
+  /** The definition of an id that must be the result of {@code expected}. */
+  public Instruction definition(int id, Op expected) {
+    Instruction definition = definition(id);
+    if (definition.op() != expected) {
+      throw definition.error("is used where an Op" + expected + " is needed");
+    }
+    return definition;
+  }
+
+  /**
+   * The definition of an operand. Unlike {@link #definition}, it blames the user if none exists.
+   */
+  public Instruction operandDefinition(Instruction user, int index) {
+    int id = user.operand(index);
+    if (!isDefined(id)) {
+      throw user.error("uses %" + Integer.toUnsignedString(id) + ", which is never defined");
+    }
+    return instructions.at(definitions[id]);
+  }
+
+  /** The definition of the type of a value. */
+  public Instruction typeOf(int value) {
+    Instruction definition = definition(value);
+    if (!isDefined(definition.resultType())) {
+      throw definition.error("is used as a value but has no type");
+    }
+    return definition(definition.resultType());
+  }
+
+  /** The text of an {@code OpString}. */
+  public String string(int id) {
+    return definition(id, Op.String).string(0);
+  }
+
+  /** The {@code OpName} of an id, or the empty string. */
+  public String name(int id) {
+    boolean isNamed = id > 0 && id < names.length && names[id] != 0;
+    return isNamed ? instructions.at(names[id]).string(1) : "";
+  }
+
+  @Override
+  public @Nullable ExtInstSet importedSet(int id) {
+    return importedSets.get(id);
+  }
+
+  @Override
+  public int literalWords(int value) {
+    Instruction type = typeOf(value);
+    if (type.op() != Op.TypeInt || type.operand(0) <= 0) {
+      throw type.error("is the type of a selector but no integer type");
+    }
+    return (type.operand(0) - 1) / 32 + 1;
+  }
+}

@@ -1,0 +1,34 @@
+package dev.jspirv.spirv.write;
+
+import dev.jspirv.spirv.binary.IntList;
+
+/** The handles of a section's or a block's instructions, in order. */
+public final class InstructionList {
+  private final IntList handles = new IntList();
+
+  public int size() {
+    return handles.size();
+  }
+
+  public boolean isEmpty() {
+    return handles.isEmpty();
+  }
+
+  public int handle(int index) {
+    return handles.get(index);
+  }
+
+  public void add(int handle) {
+    handles.add(handle);
+  }
+
+  /** Inserts an instruction. The cost is the number of those after it. */
+  public void insert(int index, int handle) {
+    handles.insert(index, handle);
+  }
+
+  /** Takes out the last instruction and returns its handle. */
+  public int removeLast() {
+    return handles.removeLast();
+  }
+}

@@ -1,0 +1,29 @@
+package dev.jspirv.spirv.write;
+
+/** The parts of a module before its functions that callers fill, in the order of the output. */
+public enum Section {
+  /** {@code OpConditionalCapabilityINTEL}; the gate writes the plain ones. */
+  CAPABILITIES,
+  /** {@code OpConditionalExtensionINTEL}; the gate writes the plain ones. */
+  EXTENSIONS,
+  IMPORTS,
+  MEMORY_MODEL,
+  ENTRY_POINTS,
+  EXECUTION_MODES,
+  STRINGS,
+  SOURCE_EXTENSIONS,
+  SOURCE,
+  NAMES,
+  MEMBER_NAMES,
+  MODULE_PROCESSED,
+  /** Alias domains, scopes and scope lists. */
+  ALIASING,
+  DECORATIONS,
+  FORWARD_POINTERS,
+  /** Types, constants and global variables, in any order. */
+  DECLARATIONS,
+  ASM_TARGETS,
+  ASM,
+  DEBUG_INFO,
+  AUX_DATA
+}

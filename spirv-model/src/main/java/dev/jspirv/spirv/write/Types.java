@@ -1,0 +1,71 @@
+package dev.jspirv.spirv.write;
+
+import dev.jspirv.spirv.generated.Capability;
+import dev.jspirv.spirv.generated.Op;
+import dev.jspirv.spirv.generated.StorageClass;
+
+/**
+ * Interns the common types, and requires the core capabilities that their sizes need. A size that
+ * only an extension has is the caller's to require.
+ */
+public final class Types {
+  private final ModuleBuilder module;
+
+  Types(ModuleBuilder module) {
+    this.module = module;
+  }
+
+  public int voidType() {
+    return module.begin(Op.TypeVoid).intern();
+  }
+
+  public int bool() {
+    return module.begin(Op.TypeBool).intern();
+  }
+
+  /** An integer type without signedness, the only kind that kernels have. */
+  public int integer(int width) {
+    switch (width) {
+      case 8 -> module.gate().require(Capability.Int8);
+      case 16 -> module.gate().require(Capability.Int16);
+      case 64 -> module.gate().require(Capability.Int64);
+      default -> {}
+    }
+    return module.begin(Op.TypeInt).add(width).add(0).intern();
+  }
+
+  /** An IEEE 754 type. For half, it requires only {@code Float16Buffer}, as llvm-spirv does. */
+  public int floating(int width) {
+    switch (width) {
+      case 16 -> module.gate().require(Capability.Float16Buffer);
+      case 64 -> module.gate().require(Capability.Float64);
+      default -> {}
+    }
+    return module.begin(Op.TypeFloat).add(width).intern();
+  }
+
+  public int vector(int component, int count) {
+    if (count == 8 || count == 16) {
+      module.gate().require(Capability.Vector16);
+    }
+    return module.begin(Op.TypeVector).add(component).add(count).intern();
+  }
+
+  public int pointer(StorageClass storage, int pointee) {
+    return module.begin(Op.TypePointer).add(storage).add(pointee).intern();
+  }
+
+  /** Declares a pointer type that a structure may hold before {@link #definePointer} is called. */
+  public int forwardPointer(StorageClass storage) {
+    int id = module.newId();
+    module.begin(Op.TypeForwardPointer).add(id).add(storage).emit(Section.FORWARD_POINTERS);
+    return id;
+  }
+
+  /** Completes a forward pointer. Call it before {@link #pointer} is asked for the same type. */
+  public void definePointer(int id, StorageClass storage, int pointee) {
+    if (module.begin(Op.TypePointer).result(id).add(storage).add(pointee).intern() != id) {
+      module.begin(Op.TypePointer).result(id).add(storage).add(pointee).declare();
+    }
+  }
+}
