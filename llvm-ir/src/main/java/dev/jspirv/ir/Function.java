@@ -58,10 +58,6 @@ public final class Function extends GlobalObject implements Iterable<BasicBlock>
     return callingConvention == CallingConvention.SPIR_KERNEL;
   }
 
-  public boolean isIntrinsic() {
-    return symbol().startsWith("llvm.");
-  }
-
   /** The first block of a definition. */
   public BasicBlock entry() {
     return requireNonNull(first);

@@ -42,6 +42,11 @@ public abstract sealed class GlobalValue extends Constant permits GlobalObject, 
     return name == null ? "" : name;
   }
 
+  /** Whether the name is one of those that LLVM reserves. */
+  public final boolean isIntrinsic() {
+    return symbol().startsWith("llvm.");
+  }
+
   /** Changes the name. One that is taken gets a numeric suffix, as in LLVM. */
   public final void rename(@Nullable String name) {
     module.rename(this, name);

@@ -1,0 +1,320 @@
+package dev.jspirv.common;
+
+import dev.jspirv.spirv.grammar.Version;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The immutable settings of one translation, in either direction. */
+public final class TranslationOptions {
+  /** When floating-point operations may be fused: {@code --spirv-fp-contract}. */
+  public enum FpContract {
+    /** Where the IR allows it, by {@code llvm.fmuladd} or the {@code contract} flag. */
+    ON,
+    OFF,
+    FAST
+  }
+
+  /** An instruction set for debug information: {@code --spirv-debug-info-version}. */
+  public enum DebugDialect {
+    LEGACY,
+    OPENCL_100,
+    SHADER_100,
+    SHADER_200
+  }
+
+  /** A spelling of builtins in LLVM IR: {@code --spirv-target-env}. */
+  public enum TargetEnvironment {
+    OPENCL_1_2,
+    OPENCL_2_0,
+    SPIRV_FRIENDLY
+  }
+
+  /** A form of builtin variables in LLVM IR: {@code --spirv-builtin-format}. */
+  public enum BuiltinFormat {
+    FUNCTION,
+    GLOBAL
+  }
+
+  private final Version maxVersion;
+  private final Set<String> extensions;
+  private final boolean legalize;
+  private final @Nullable String triple;
+  private final boolean mem2reg;
+  private final boolean openClInstructions;
+  private final FpContract fpContract;
+  private final List<String> unknownIntrinsicPrefixes;
+  private final boolean fmuladdAsMad;
+  private final boolean preserveKernelArgumentTypes;
+  private final boolean preserveAuxiliaryData;
+  private final boolean functionPointerAddressSpace;
+  private final DebugDialect debugDialect;
+  private final boolean extraDebugExpressions;
+  private final TargetEnvironment targetEnvironment;
+  private final BuiltinFormat builtinFormat;
+  private final boolean kernelArgumentNames;
+  private final Map<Integer, Long> specializations;
+  private final Map<String, String> extensionSettings;
+
+  private TranslationOptions(Builder builder) {
+    maxVersion = builder.maxVersion;
+    extensions = builder.extensions;
+    legalize = builder.legalize;
+    triple = builder.triple;
+    mem2reg = builder.mem2reg;
+    openClInstructions = builder.openClInstructions;
+    fpContract = builder.fpContract;
+    unknownIntrinsicPrefixes = builder.unknownIntrinsicPrefixes;
+    fmuladdAsMad = builder.fmuladdAsMad;
+    preserveKernelArgumentTypes = builder.preserveKernelArgumentTypes;
+    preserveAuxiliaryData = builder.preserveAuxiliaryData;
+    functionPointerAddressSpace = builder.functionPointerAddressSpace;
+    debugDialect = builder.debugDialect;
+    extraDebugExpressions = builder.extraDebugExpressions;
+    targetEnvironment = builder.targetEnvironment;
+    builtinFormat = builder.builtinFormat;
+    kernelArgumentNames = builder.kernelArgumentNames;
+    specializations = builder.specializations;
+    extensionSettings = builder.extensionSettings;
+  }
+
+  /** A builder that starts from llvm-spirv's defaults for writing SPIR-V. */
+  public static Builder builder() {
+    return new Builder();
+  }
+
+  /** Whether an extension is enabled. Ask only to choose between two lowerings. */
+  public boolean allows(String extension) {
+    return extensions.contains(extension);
+  }
+
+  /** Whether an intrinsic that has no translation becomes an imported function. */
+  public boolean allowsUnknownIntrinsic(String name) {
+    for (String prefix : unknownIntrinsicPrefixes) {
+      if (name.startsWith(prefix)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** The newest SPIR-V version that may be written or read. */
+  public Version maxVersion() {
+    return maxVersion;
+  }
+
+  /** The extensions that may be written or read, under all their names. */
+  public Set<String> extensions() {
+    return extensions;
+  }
+
+  /** Whether IR that core SPIR-V cannot state directly is rewritten, not refused. */
+  public boolean legalize() {
+    return legalize;
+  }
+
+  /** The triple that overrides the module's. */
+  public @Nullable String triple() {
+    return triple;
+  }
+
+  /** Whether allocas are promoted to registers first. */
+  public boolean mem2reg() {
+    return mem2reg;
+  }
+
+  /** Whether intrinsics may become instructions of the OpenCL.std set. */
+  public boolean openClInstructions() {
+    return openClInstructions;
+  }
+
+  /** When floating-point operations may be fused. */
+  public FpContract fpContract() {
+    return fpContract;
+  }
+
+  /** The prefixes of unknown intrinsics that become imported functions. */
+  public List<String> unknownIntrinsicPrefixes() {
+    return unknownIntrinsicPrefixes;
+  }
+
+  /** Whether {@code llvm.fmuladd} becomes OpenCL's {@code mad}. */
+  public boolean fmuladdAsMad() {
+    return fmuladdAsMad;
+  }
+
+  /** Whether kernel argument types and qualifiers travel in strings. */
+  public boolean preserveKernelArgumentTypes() {
+    return preserveKernelArgumentTypes;
+  }
+
+  /** Whether attributes and metadata that SPIR-V has no form for travel as well. */
+  public boolean preserveAuxiliaryData() {
+    return preserveAuxiliaryData;
+  }
+
+  /** Whether function pointers have an address space and storage class of their own. */
+  public boolean functionPointerAddressSpace() {
+    return functionPointerAddressSpace;
+  }
+
+  /** The instruction set in which debug information is written. */
+  public DebugDialect debugDialect() {
+    return debugDialect;
+  }
+
+  /** Whether DWARF operations that the debug dialect lacks may be written. */
+  public boolean extraDebugExpressions() {
+    return extraDebugExpressions;
+  }
+
+  /** How builtins are spelled in IR that is read from SPIR-V. */
+  public TargetEnvironment targetEnvironment() {
+    return targetEnvironment;
+  }
+
+  /** How builtin variables appear in SPIR-V friendly IR. */
+  public BuiltinFormat builtinFormat() {
+    return builtinFormat;
+  }
+
+  /** Whether reading gives kernels {@code !kernel_arg_name}. */
+  public boolean kernelArgumentNames() {
+    return kernelArgumentNames;
+  }
+
+  /** The bits that specialization constants take, by their ID. */
+  public Map<Integer, Long> specializations() {
+    return specializations;
+  }
+
+  /** The values of options that belong to one extension, by option name. */
+  public Map<String, String> extensionSettings() {
+    return extensionSettings;
+  }
+
+  /** Collects options. Each method sets what the accessor of its name returns. */
+  public static final class Builder {
+    private Version maxVersion = Version.LATEST;
+    private Set<String> extensions = Set.of();
+    private boolean legalize = true;
+    private @Nullable String triple;
+    private boolean mem2reg;
+    private boolean openClInstructions = true;
+    private FpContract fpContract = FpContract.ON;
+    private List<String> unknownIntrinsicPrefixes = List.of();
+    private boolean fmuladdAsMad;
+    private boolean preserveKernelArgumentTypes;
+    private boolean preserveAuxiliaryData;
+    private boolean functionPointerAddressSpace;
+    private DebugDialect debugDialect = DebugDialect.OPENCL_100;
+    private boolean extraDebugExpressions;
+    private TargetEnvironment targetEnvironment = TargetEnvironment.OPENCL_1_2;
+    private BuiltinFormat builtinFormat = BuiltinFormat.FUNCTION;
+    private boolean kernelArgumentNames;
+    private Map<Integer, Long> specializations = Map.of();
+    private Map<String, String> extensionSettings = Map.of();
+
+    private Builder() {}
+
+    public Builder maxVersion(Version maxVersion) {
+      this.maxVersion = maxVersion;
+      return this;
+    }
+
+    public Builder extensions(Set<String> extensions) {
+      this.extensions = Set.copyOf(extensions);
+      return this;
+    }
+
+    public Builder legalize(boolean legalize) {
+      this.legalize = legalize;
+      return this;
+    }
+
+    public Builder triple(@Nullable String triple) {
+      this.triple = triple;
+      return this;
+    }
+
+    public Builder mem2reg(boolean mem2reg) {
+      this.mem2reg = mem2reg;
+      return this;
+    }
+
+    public Builder openClInstructions(boolean openClInstructions) {
+      this.openClInstructions = openClInstructions;
+      return this;
+    }
+
+    public Builder fpContract(FpContract fpContract) {
+      this.fpContract = fpContract;
+      return this;
+    }
+
+    public Builder unknownIntrinsicPrefixes(List<String> unknownIntrinsicPrefixes) {
+      this.unknownIntrinsicPrefixes = List.copyOf(unknownIntrinsicPrefixes);
+      return this;
+    }
+
+    public Builder fmuladdAsMad(boolean fmuladdAsMad) {
+      this.fmuladdAsMad = fmuladdAsMad;
+      return this;
+    }
+
+    public Builder preserveKernelArgumentTypes(boolean preserveKernelArgumentTypes) {
+      this.preserveKernelArgumentTypes = preserveKernelArgumentTypes;
+      return this;
+    }
+
+    public Builder preserveAuxiliaryData(boolean preserveAuxiliaryData) {
+      this.preserveAuxiliaryData = preserveAuxiliaryData;
+      return this;
+    }
+
+    public Builder functionPointerAddressSpace(boolean functionPointerAddressSpace) {
+      this.functionPointerAddressSpace = functionPointerAddressSpace;
+      return this;
+    }
+
+    public Builder debugDialect(DebugDialect debugDialect) {
+      this.debugDialect = debugDialect;
+      return this;
+    }
+
+    public Builder extraDebugExpressions(boolean extraDebugExpressions) {
+      this.extraDebugExpressions = extraDebugExpressions;
+      return this;
+    }
+
+    public Builder targetEnvironment(TargetEnvironment targetEnvironment) {
+      this.targetEnvironment = targetEnvironment;
+      return this;
+    }
+
+    public Builder builtinFormat(BuiltinFormat builtinFormat) {
+      this.builtinFormat = builtinFormat;
+      return this;
+    }
+
+    public Builder kernelArgumentNames(boolean kernelArgumentNames) {
+      this.kernelArgumentNames = kernelArgumentNames;
+      return this;
+    }
+
+    public Builder specializations(Map<Integer, Long> specializations) {
+      this.specializations = Map.copyOf(specializations);
+      return this;
+    }
+
+    public Builder extensionSettings(Map<String, String> extensionSettings) {
+      this.extensionSettings = Map.copyOf(extensionSettings);
+      return this;
+    }
+
+    public TranslationOptions build() {
+      return new TranslationOptions(this);
+    }
+  }
+}
