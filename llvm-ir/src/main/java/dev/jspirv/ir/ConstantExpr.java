@@ -11,6 +11,8 @@ public final class ConstantExpr extends CompoundConstant {
   /** The offsets from a {@code getelementptr} result between which memory may be accessed. */
   public record InRange(long start, long end) {}
 
+  private static final int PREDICATE_SHIFT = 24;
+
   private final Opcode opcode;
   private final int flags;
   private final @Nullable Type sourceType;
@@ -38,6 +40,16 @@ public final class ConstantExpr extends CompoundConstant {
   /** A set of {@link Flags}. */
   public int flags() {
     return flags;
+  }
+
+  /** The flags that stand for the predicate of a comparison, which only older LLVMs have. */
+  public static int predicateFlags(Predicate predicate) {
+    return predicate.ordinal() << PREDICATE_SHIFT;
+  }
+
+  /** The condition of an {@code icmp} or {@code fcmp}. */
+  public Predicate predicate() {
+    return Predicate.values()[flags >>> PREDICATE_SHIFT];
   }
 
   /** The type that a {@code getelementptr} indexes. */

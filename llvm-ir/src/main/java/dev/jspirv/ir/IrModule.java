@@ -7,6 +7,7 @@ import dev.jspirv.ir.type.DataLayout;
 import dev.jspirv.ir.type.FunctionType;
 import dev.jspirv.ir.type.Type;
 import dev.jspirv.ir.type.TypeTable;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
@@ -37,6 +38,8 @@ public final class IrModule {
   private final Map<String, NamedMetadata> namedMetadata = new LinkedHashMap<>();
   private final Map<Value, ValueMetadata> wrappedValues = new HashMap<>();
   private final Set<String> metadataKinds = new LinkedHashSet<>();
+  private final DeclaredTypes declaredTypes = new DeclaredTypes(types);
+  private final List<IrWarning> warnings = new ArrayList<>();
   private int valueCount;
   private int lastNameSuffix;
   private String dataLayoutText = "";
@@ -59,6 +62,19 @@ public final class IrModule {
 
   public MetadataTable metadata() {
     return metadata;
+  }
+
+  public DeclaredTypes declaredTypes() {
+    return declaredTypes;
+  }
+
+  /** What was skipped when the module was read. */
+  public List<IrWarning> warnings() {
+    return Collections.unmodifiableList(warnings);
+  }
+
+  public void warn(String message, int sourceOffset) {
+    warnings.add(new IrWarning(message, sourceOffset));
   }
 
   /** How many values were made so far: the length of an array indexed by {@link Value#index()}. */
