@@ -1,6 +1,7 @@
 package dev.jspirv.ir.type;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** An LLVM type. Types of one {@link TypeTable} are equal only if they are identical. */
 public abstract sealed class Type
@@ -85,7 +86,7 @@ public abstract sealed class Type
   }
 
   @Override
-  public final boolean equals(Object other) {
+  public final boolean equals(@Nullable Object other) {
     return this == other;
   }
 

@@ -1,0 +1,77 @@
+package dev.jspirv.ir.verify;
+
+import static dev.jspirv.ir.verify.Verifier.require;
+
+import dev.jspirv.ir.Call;
+import dev.jspirv.ir.Function;
+import dev.jspirv.ir.IrException;
+import dev.jspirv.ir.IrModule;
+import dev.jspirv.ir.ValueKind;
+import dev.jspirv.ir.intrinsic.IntrinsicSignature;
+import dev.jspirv.ir.type.Type;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Checks calls against their signatures, and those of intrinsics against LLVM's. */
+final class CallRules {
+  private static final int[] NO_POSITIONS = {};
+
+  private final IrModule module;
+
+  /** For each intrinsic that was called, the parameters that take only constants. */
+  private final Map<Function, int[]> immediates = new HashMap<>();
+
+  CallRules(IrModule module) {
+    this.module = module;
+  }
+
+  void check(Call call) {
+    require(call.callee().type().isPointer(), "Called function must be a pointer!", call);
+    List<Type> parameters = call.signature().parameters();
+    int surplus = call.argumentCount() - parameters.size();
+    require(
+        surplus == 0 || (surplus > 0 && call.signature().isVariadic()),
+        "Incorrect number of arguments passed to called function!",
+        call);
+    for (int i = 0; i < parameters.size(); i++) {
+      require(
+          call.argument(i).type().equals(parameters.get(i)),
+          "Call parameter type does not match function signature!",
+          call);
+    }
+    if (call.callee() instanceof Function callee && callee.isIntrinsic()) {
+      checkIntrinsic(call, callee);
+    }
+  }
+
+  private void checkIntrinsic(Call call, Function callee) {
+    require(
+        call.signature().equals(callee.signature()),
+        "Intrinsic called with incompatible signature",
+        call);
+    int[] positions = immediates.get(callee);
+    if (positions == null) {
+      positions = checkDeclaration(callee, call);
+      immediates.put(callee, positions);
+    }
+    for (int position : positions) {
+      ValueKind kind = call.argument(position).kind();
+      require(
+          kind == ValueKind.INTEGER || kind == ValueKind.FLOAT,
+          "immarg operand has non-immediate parameter",
+          call);
+    }
+  }
+
+  private int[] checkDeclaration(Function callee, Call call) {
+    IntrinsicSignature signature = IntrinsicSignature.forName(callee.symbol());
+    if (signature == null) {
+      return NO_POSITIONS;
+    }
+    if (signature.overloads(callee.signature(), module.types()) == null) {
+      throw new IrException("Intrinsic has incorrect signature: " + callee.symbol(), call);
+    }
+    return signature.immediateParameters();
+  }
+}
