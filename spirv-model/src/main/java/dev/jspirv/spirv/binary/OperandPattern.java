@@ -1,5 +1,6 @@
 package dev.jspirv.spirv.binary;
 
+import dev.jspirv.spirv.generated.Op;
 import dev.jspirv.spirv.generated.OperandKinds;
 import dev.jspirv.spirv.grammar.Enumerant;
 import dev.jspirv.spirv.grammar.EnumerantTable;
@@ -26,9 +27,25 @@ public final class OperandPattern {
   }
 
   /** Expects the operands of an instruction that is nested in {@code OpSpecConstantOp}. */
-  public void startAfterResult(Facts facts) {
+  public void nest(Op op) {
+    Facts facts = op.facts();
     start(facts);
     positions[0] = (facts.hasResultType() ? 1 : 0) + (facts.hasResult() ? 1 : 0);
+  }
+
+  /**
+   * Expects the operands of an extended instruction, and returns its row if there is one. Unknown
+   * and non-semantic instructions take any number of ids.
+   */
+  public @Nullable Enumerant nest(@Nullable ExtInstSet set, int number) {
+    if (set == null) {
+      return null;
+    }
+    Enumerant row = set.instructions().byValue(number);
+    if (row != null && !ExtInstSet.isNonSemantic(set.importName())) {
+      start(row.facts());
+    }
+    return row;
   }
 
   /** Takes the next operand, or gives null if no more may follow. */

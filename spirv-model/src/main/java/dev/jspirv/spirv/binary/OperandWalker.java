@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  *
  * <p>Words that the grammar does not explain, such as the parameters of an unknown decoration, come
- * as literals. So does a string without an end. {@link #isWellFormed} tells if there were any.
+ * as literals. So does a string without an end. {@link #isExplained} tells them apart.
  */
 public final class OperandWalker {
   private static final Operand UNEXPLAINED = new Operand(Form.LITERAL, "", Quantifier.MANY);
@@ -76,9 +76,9 @@ public final class OperandWalker {
     return true;
   }
 
-  /** After the walk, whether the words were exactly what the grammar expects. */
-  public boolean isWellFormed() {
-    return isExplained && pattern.isComplete();
+  /** Whether the grammar expects this operand. */
+  public boolean isExplained() {
+    return isExplained;
   }
 
   public Form form() {
@@ -127,20 +127,19 @@ public final class OperandWalker {
         return context == null ? 1 : context.literalWords(words[first]);
       }
       case VALUE, MASK -> pattern.addParameters(expected, word());
-      case OPCODE -> nest(Op.byValue(word()));
+      case OPCODE -> {
+        Op op = Op.byValue(word());
+        instruction = op;
+        if (op != null) {
+          pattern.nest(op);
+        }
+      }
       case EXT_INST -> {
         ExtInstSet set = context == null ? null : context.importedSet(words[position - 1]);
-        nest(set == null ? null : set.instructions().byValue(word()));
+        instruction = pattern.nest(set, word());
       }
       default -> {}
     }
     return 1;
-  }
-
-  private void nest(@Nullable Enumerant nested) {
-    instruction = nested;
-    if (nested != null) {
-      pattern.startAfterResult(nested.facts());
-    }
   }
 }

@@ -22,7 +22,7 @@ public final class SpirvBinary {
   public static final int MAX_WORD_COUNT = 0xffff;
 
   /** An id bound may exceed the module's number of words by this, the specification's limit. */
-  public static final int MAX_UNUSED_IDS = 4_194_303;
+  private static final int MAX_UNUSED_IDS = 4_194_303;
 
   private SpirvBinary() {}
 
@@ -71,7 +71,7 @@ public final class SpirvBinary {
               + " - "
               + describe(Version.LATEST));
     }
-    long maxBound = (long) MAX_UNUSED_IDS + words.length;
+    long maxBound = maxBound(words);
     if (Integer.toUnsignedLong(words[BOUND]) > maxBound) {
       String bound = Integer.toUnsignedString(words[BOUND]);
       throw SpirvException.invalidModule(
@@ -81,6 +81,11 @@ public final class SpirvBinary {
       throw SpirvException.invalidModule(SCHEMA, "unsupported instruction schema");
     }
     return version;
+  }
+
+  /** The highest id bound that a module of this size may have. It limits arrays by id. */
+  public static long maxBound(int[] words) {
+    return (long) MAX_UNUSED_IDS + words.length;
   }
 
   /** Refuses a module whose version is above the one that the user allows. */

@@ -163,7 +163,7 @@ public enum Decoration implements Enumerant {
   HostAccessINTEL(6188, "HostAccessQualifier string c=6187"),
   InitModeALTERA(6190, "InitializationModeQualifier c=6189 t=InitModeINTEL a=InitModeINTEL"),
   ImplementInRegisterMapALTERA(6191, "literal c=6189 t=ImplementInRegisterMapINTEL a=ImplementInRegisterMapINTEL"),
-  ConditionalINTEL(6247, "id c=6245"),
+  ConditionalINTEL(6247, "id c=6245 t=DecorationConditionalINTEL a=DecorationConditionalINTEL"),
   ArgumentAttributeINTEL(6409, "literal literal c=5603"),
   CacheControlLoadINTEL(6442, "literal LoadCacheControl c=6441"),
   CacheControlStoreINTEL(6443, "literal StoreCacheControl c=6441"),

@@ -6,6 +6,7 @@ import dev.jspirv.spirv.binary.SpirvException;
 import dev.jspirv.spirv.generated.Op;
 import dev.jspirv.spirv.grammar.Facts;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /** The one pass over a module that checks its structure and finds where things are. */
@@ -13,9 +14,9 @@ final class ModuleScan {
   final Instructions instructions;
 
   /** For each id, the offset of its definition and of its OpName, or 0. */
-  final int[] definitions;
+  int[] definitions;
 
-  final int[] names;
+  int[] names;
 
   /** The offsets of the instructions outside functions, but for names and annotations. */
   final IntList globals = new IntList();
@@ -23,11 +24,13 @@ final class ModuleScan {
   final IntList annotations = new IntList();
   final List<SpirvFunction> functions = new ArrayList<>();
 
+  private final long idLimit;
   private int functionStart;
   private int firstBlock;
 
   ModuleScan(int[] words) {
     instructions = new Instructions(words);
+    idLimit = SpirvBinary.maxBound(words);
     definitions = new int[words[SpirvBinary.BOUND]];
     names = new int[definitions.length];
     for (int offset = SpirvBinary.HEADER_WORDS; offset < words.length; ) {
@@ -53,7 +56,7 @@ final class ModuleScan {
     } else if (wordCount <= resultIndex) {
       throw error(offset, "has no result id");
     }
-    int id = checkId(offset, instructions.word(offset + resultIndex));
+    int id = admitId(offset, instructions.word(offset + resultIndex));
     if (definitions[id] != 0) {
       throw error(offset, "defines its id again, after word " + definitions[id]);
     }
@@ -62,7 +65,8 @@ final class ModuleScan {
 
   private void placeGlobal(Op op, int offset) {
     if (op == Op.Name) {
-      names[checkId(offset, instructions.at(offset).operand(0))] = offset;
+      int id = admitId(offset, instructions.at(offset).operand(0));
+      names[id] = offset;
     } else if (Annotations.isAnnotation(op)) {
       annotations.add(offset);
     } else if (op == Op.Function) {
@@ -105,9 +109,15 @@ final class ModuleScan {
     }
   }
 
-  private int checkId(int offset, int id) {
-    if (id <= 0 || id >= definitions.length) {
-      throw error(offset, "has an id that is 0 or not below the bound " + definitions.length);
+  /**
+   * Makes room for an id. Hand-written modules understate their bound, and llvm-spirv lets them.
+   */
+  private int admitId(int offset, int id) {
+    if (id <= 0 || id >= idLimit) {
+      throw error(offset, "has an id that is 0 or not below the limit of " + idLimit);
+    } else if (id >= definitions.length) {
+      definitions = Arrays.copyOf(definitions, (int) Math.min(idLimit, 2L * id));
+      names = Arrays.copyOf(names, definitions.length);
     }
     return id;
   }

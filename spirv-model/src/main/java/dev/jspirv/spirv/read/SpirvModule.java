@@ -1,6 +1,7 @@
 package dev.jspirv.spirv.read;
 
 import dev.jspirv.spirv.binary.ExtInstSet;
+import dev.jspirv.spirv.binary.ImportedSets;
 import dev.jspirv.spirv.binary.IntList;
 import dev.jspirv.spirv.binary.OperandContext;
 import dev.jspirv.spirv.binary.SpirvBinary;
@@ -9,10 +10,8 @@ import dev.jspirv.spirv.generated.Capability;
 import dev.jspirv.spirv.generated.Op;
 import dev.jspirv.spirv.grammar.Version;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -27,7 +26,7 @@ public final class SpirvModule implements OperandContext {
   private final List<SpirvFunction> functions;
   private final Set<Integer> capabilities = new HashSet<>();
   private final List<String> extensions = new ArrayList<>();
-  private final Map<Integer, @Nullable ExtInstSet> importedSets = new HashMap<>();
+  private final ImportedSets importedSets = new ImportedSets();
 
   private SpirvModule(int[] words) {
     version = SpirvBinary.checkHeader(words);
@@ -45,7 +44,7 @@ public final class SpirvModule implements OperandContext {
       extensions.add(extension.string(0));
     }
     for (Instruction set : globals(Op.ExtInstImport)) {
-      importedSets.put(set.result(), ExtInstSet.byImportName(set.string(0)));
+      importedSets.add(set.result(), set.string(0));
     }
   }
 
