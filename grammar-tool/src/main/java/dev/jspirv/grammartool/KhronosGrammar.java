@@ -75,7 +75,10 @@ final class KhronosGrammar {
     json.get("aliases").texts().forEach(alias -> row.aliases.add(name(alias, isInstruction)));
     json.get(operandsKey).elements().forEach(operand -> addOperand(operand, row.operands));
     row.capabilities = json.get("capabilities").texts();
-    if (json.has("capability")) {
+    if (row.name.startsWith("SubgroupAvc") && row.capabilities.size() == 2) {
+      // These need both of their capabilities, not either. The second implies the first.
+      row.capabilities = row.capabilities.subList(1, 2);
+    } else if (json.has("capability")) {
       row.capabilities = List.of(json.get("capability").text());
     }
     // Drivers know the INTEL names of renamed extensions, so those come first.

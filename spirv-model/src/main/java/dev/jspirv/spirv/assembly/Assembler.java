@@ -32,6 +32,13 @@ public final class Assembler {
   private final Map<String, Integer> ids = new HashMap<>();
   private final Definitions definitions = new Definitions();
   private final OperandPattern pattern = new OperandPattern();
+  private final String leadingComments;
+
+  /** Whether the disassembler has asked that ids keep their numbers. */
+  private final boolean keepsNumbers;
+
+  private final int idLimit;
+  private int bound = 1;
 
   /** The offset of the instruction at hand. */
   private int offset;
@@ -41,6 +48,9 @@ public final class Assembler {
 
   private Assembler(byte[] text) {
     scanner = new TextScanner(text);
+    leadingComments = scanner.slice(0, scanner.position());
+    keepsNumbers = leadingComments.contains(Disassembler.NUMERIC_IDS);
+    idLimit = SpirvBinary.maxBound(text.length / 2);
   }
 
   /** Whether the text begins with an instruction. */
@@ -71,14 +81,14 @@ public final class Assembler {
     while (!scanner.isAtEnd()) {
       instruction();
     }
-    words.set(SpirvBinary.BOUND, ids.size() + 1);
+    words.set(SpirvBinary.BOUND, bound);
     return words.toArray();
   }
 
   private Version statedVersion() {
-    String comments = scanner.slice(0, scanner.position());
+
     for (Version version : Version.values()) {
-      if (comments.contains("; Version: " + version)) {
+      if (leadingComments.contains("; Version: " + version)) {
         return version;
       }
     }
@@ -101,7 +111,7 @@ public final class Assembler {
       throw SpirvException.inText(start, "Op" + op + " has more than 65535 words");
     }
     words.set(offset, SpirvBinary.firstWord(op, count));
-    definitions.observe(op, words.array(), offset, words.size(), ids.size() + 1);
+    definitions.observe(op, words.array(), offset, words.size(), bound);
   }
 
   private String resultName() {
@@ -138,7 +148,7 @@ public final class Assembler {
         return;
       }
     }
-    if (!isRaw && !pattern.isComplete()) {
+    if (!isRaw && !keepsNumbers && !pattern.isComplete()) {
       throw scanner.expected(scanner.position(), "another operand of Op" + op);
     }
   }
@@ -182,13 +192,30 @@ public final class Assembler {
     String name = scanner.takeWord();
     if (!name.startsWith("%") || name.length() == 1) {
       throw scanner.expected(start, "an id such as %name");
+    } else if (keepsNumbers && !isWord(name.substring(1))) {
+      throw scanner.expected(start, "a numeric id, as the leading comment says");
     }
     return name;
   }
 
+  private static boolean isWord(String digits) {
+    for (int i = 0; i < digits.length(); i++) {
+      if (!TextScanner.isDigit(digits.charAt(i))) {
+        return false;
+      }
+    }
+    return digits.length() <= 10 && Long.parseLong(digits) <= 0xffff_ffffL;
+  }
+
   private int id(String name) {
-    Integer known = ids.putIfAbsent(name, ids.size() + 1);
-    return known == null ? ids.size() : known;
+    if (keepsNumbers) {
+      int id = Integer.parseUnsignedInt(name.substring(1));
+      // What passes for an id may be a literal, which says nothing of the bound.
+      bound = id < idLimit ? Math.max(bound, id + 1) : bound;
+      return id;
+    }
+    Integer known = ids.putIfAbsent(name, bound);
+    return known == null ? bound++ : known;
   }
 
   private NumberType typeOfFirstOperand() {

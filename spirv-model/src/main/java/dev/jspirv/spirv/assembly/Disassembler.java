@@ -17,9 +17,13 @@ import org.jspecify.annotations.Nullable;
  * Writes assembly as {@code spirv-dis} does by default.
  *
  * <p>Where that tool refuses an operand or drops it (an unknown enumerant, an integer above 64
- * bits), this one writes the words as {@code !N}, which both assemblers read.
+ * bits), this one writes the words as {@code !N}, which both assemblers read. If an instruction
+ * departs from the grammar, its ids cannot be told from its literals, and an assembler that numbers
+ * ids anew would corrupt it. Then all ids are written as numbers, under a comment that says so.
  */
 public final class Disassembler {
+  static final String NUMERIC_IDS = "; Ids: numeric, to be kept (spirv-as --preserve-numeric-ids)";
+
   private static final int OPCODE_COLUMN = 15;
 
   private final int[] words;
@@ -33,6 +37,8 @@ public final class Disassembler {
    */
   private boolean isRaw;
 
+  private boolean keepsNumbers;
+
   private Disassembler(int[] words) {
     this.words = words;
     names = new FriendlyNames(words, definitions);
@@ -40,21 +46,35 @@ public final class Disassembler {
 
   public static byte[] disassemble(int[] words) {
     Version version = SpirvBinary.checkHeader(words);
-    return new Disassembler(words).print(version);
+    Disassembler disassembler = new Disassembler(words);
+    if (!disassembler.print(version)) {
+      disassembler.keepsNumbers = true;
+      disassembler.print(version);
+    }
+    return disassembler.out.toString().getBytes(ISO_8859_1);
   }
 
-  private byte[] print(Version version) {
+  /** Returns whether every instruction follows the grammar. */
+  private boolean print(Version version) {
+    out.setLength(0);
     int generator = words[SpirvBinary.GENERATOR];
     out.append("; SPIR-V\n; Version: ").append(version);
     out.append("\n; Generator: ").append(producer(generator >>> 16));
     out.append("; ").append(generator & 0xffff);
     out.append("\n; Bound: ").append(words[SpirvBinary.BOUND]).append("\n; Schema: 0\n");
+    out.append(keepsNumbers ? NUMERIC_IDS + "\n" : "");
+    boolean isWellFormed = true;
     for (int offset = SpirvBinary.HEADER_WORDS; offset < words.length; ) {
       int end = SpirvBinary.end(words, offset);
       printInstruction(SpirvBinary.op(words, offset), offset, end);
+      isWellFormed &= walker.isWellFormed();
       offset = end;
     }
-    return out.toString().getBytes(ISO_8859_1);
+    return isWellFormed;
+  }
+
+  private String name(int id) {
+    return keepsNumbers ? Integer.toUnsignedString(id) : names.of(id);
   }
 
   /** The registered producers that write kernels. */
@@ -72,8 +92,7 @@ public final class Disassembler {
 
   private void printInstruction(Op op, int offset, int end) {
     int result = offset + (op.facts().hasResultType() ? 2 : 1);
-    String prefix =
-        op.facts().hasResult() && result < end ? "%" + names.of(words[result]) + " = " : "";
+    String prefix = op.facts().hasResult() && result < end ? "%" + name(words[result]) + " = " : "";
     for (int column = prefix.length(); column < OPCODE_COLUMN; column++) {
       out.append(' ');
     }
@@ -92,7 +111,7 @@ public final class Disassembler {
   private void printOperand(int firstOperand) {
     Form form = walker.form();
     if (form == Form.ID || form == Form.RESULT_TYPE) {
-      out.append(" %").append(names.of(walker.word()));
+      out.append(" %").append(name(walker.word()));
       return;
     } else if (form == Form.STRING) {
       String escaped = walker.string().replace("\\", "\\\\").replace("\"", "\\\"");

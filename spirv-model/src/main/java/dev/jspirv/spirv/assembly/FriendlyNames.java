@@ -18,8 +18,8 @@ import org.jspecify.annotations.Nullable;
  * is, or else by number. The first name of an id counts, and a name in use gets a suffix.
  */
 final class FriendlyNames {
-  /** A type's name holds those of its parts, so unlimited nesting would make quadratic output. */
-  private static final int LONGEST_DESCRIPTION = 4096;
+  /** An id with a longer name goes by its number. */
+  private static final int LONGEST_NAME = 256;
 
   private final int[] words;
   private final Definitions definitions;
@@ -57,8 +57,7 @@ final class FriendlyNames {
     } else if (op.facts().hasResult()) {
       int id = word(op.facts().hasResultType() ? 2 : 1);
       String name = describe(op);
-      boolean isUsable = name != null && name.length() <= LONGEST_DESCRIPTION;
-      suggest(id, isUsable ? name : Integer.toString(id));
+      suggest(id, name == null ? Integer.toString(id) : name);
     }
   }
 
@@ -116,7 +115,7 @@ final class FriendlyNames {
     if (suggestion == null || id <= 0 || id >= names.length || names[id] != null) {
       return;
     }
-    String base = sanitize(suggestion);
+    String base = suggestion.length() > LONGEST_NAME ? Integer.toString(id) : sanitize(suggestion);
     String name = base;
     Integer suffix = suffixes.putIfAbsent(base, 0);
     if (suffix != null) {

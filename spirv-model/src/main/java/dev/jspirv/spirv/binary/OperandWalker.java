@@ -81,6 +81,11 @@ public final class OperandWalker {
     return isExplained;
   }
 
+  /** After the walk, whether the words were exactly what the grammar expects. */
+  public boolean isWellFormed() {
+    return isExplained && pattern.isComplete();
+  }
+
   public Form form() {
     return operand.form();
   }

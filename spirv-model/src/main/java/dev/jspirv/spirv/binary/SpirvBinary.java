@@ -71,7 +71,7 @@ public final class SpirvBinary {
               + " - "
               + describe(Version.LATEST));
     }
-    long maxBound = maxBound(words);
+    int maxBound = maxBound(words.length);
     if (Integer.toUnsignedLong(words[BOUND]) > maxBound) {
       String bound = Integer.toUnsignedString(words[BOUND]);
       throw SpirvException.invalidModule(
@@ -84,8 +84,8 @@ public final class SpirvBinary {
   }
 
   /** The highest id bound that a module of this size may have. It limits arrays by id. */
-  public static long maxBound(int[] words) {
-    return (long) MAX_UNUSED_IDS + words.length;
+  public static int maxBound(int wordCount) {
+    return MAX_UNUSED_IDS + wordCount;
   }
 
   /** Refuses a module whose version is above the one that the user allows. */

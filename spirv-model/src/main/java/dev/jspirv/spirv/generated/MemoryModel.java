@@ -11,8 +11,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The values of a MemoryModel operand. */
 public enum MemoryModel implements Enumerant {
-  Simple(0, "c=1"),
-  GLSL450(1, "c=1"),
+  Simple(0, ""),
+  GLSL450(1, ""),
   OpenCL(2, "c=6"),
   Vulkan(3, "c=5345 x=SPV_KHR_vulkan_memory_model v=1.5 a=VulkanKHR");
 

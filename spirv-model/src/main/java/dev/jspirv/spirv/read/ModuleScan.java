@@ -24,13 +24,13 @@ final class ModuleScan {
   final IntList annotations = new IntList();
   final List<SpirvFunction> functions = new ArrayList<>();
 
-  private final long idLimit;
+  private final int idLimit;
   private int functionStart;
   private int firstBlock;
 
   ModuleScan(int[] words) {
     instructions = new Instructions(words);
-    idLimit = SpirvBinary.maxBound(words);
+    idLimit = SpirvBinary.maxBound(words.length);
     definitions = new int[words[SpirvBinary.BOUND]];
     names = new int[definitions.length];
     for (int offset = SpirvBinary.HEADER_WORDS; offset < words.length; ) {

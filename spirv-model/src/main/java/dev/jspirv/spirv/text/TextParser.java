@@ -44,6 +44,9 @@ final class TextParser {
     int start = scanner.position();
     int statedCount = number();
     Op op = scanner.takeRow(Op.TABLE, "an instruction");
+    if (statedCount == 0 && (scanner.isAtEnd() || isAtInstruction())) {
+      return; // It has no words at all.
+    }
     int offset = words.size();
     words.add(0);
     pattern.start(op.facts());
