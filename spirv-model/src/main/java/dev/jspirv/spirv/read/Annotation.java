@@ -8,18 +8,18 @@ public final class Annotation {
   /** The {@link #member} of an annotation of the id itself. */
   public static final int WHOLE = -1;
 
-  private final Instruction instruction;
+  private final SpirvInstruction instruction;
   private final int decorationIndex;
   private final int member;
 
-  Annotation(Instruction instruction, int decorationIndex, int member) {
+  Annotation(SpirvInstruction instruction, int decorationIndex, int member) {
     this.instruction = instruction;
     this.decorationIndex = decorationIndex;
     this.member = member;
   }
 
   /** The instruction that holds the decoration. For a group, it targets the group. */
-  public Instruction instruction() {
+  public SpirvInstruction instruction() {
     return instruction;
   }
 
@@ -44,6 +44,11 @@ public final class Annotation {
 
   public int operand(int index) {
     return instruction.operand(decorationIndex + 1 + index);
+  }
+
+  /** A copy of the words that follow the decoration. */
+  public int[] operands() {
+    return instruction.operandsFrom(decorationIndex + 1);
   }
 
   public String string(int index) {

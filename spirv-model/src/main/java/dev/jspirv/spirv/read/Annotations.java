@@ -69,7 +69,7 @@ public final class Annotations {
     return find(id, decoration) != null;
   }
 
-  private void index(Instruction instruction) {
+  private void index(SpirvInstruction instruction) {
     Op op = instruction.op();
     if (op == Op.GroupDecorate) {
       for (int i = instruction.operandCount() - 1; i > 0; i--) {
@@ -85,7 +85,7 @@ public final class Annotations {
     }
   }
 
-  private static int member(Instruction instruction, int index) {
+  private static int member(SpirvInstruction instruction, int index) {
     int member = instruction.operand(index);
     if (member < 0) {
       throw instruction.error("names a member that no structure has");
@@ -93,7 +93,7 @@ public final class Annotations {
     return member;
   }
 
-  private void link(Instruction instruction, int target, int member) {
+  private void link(SpirvInstruction instruction, int target, int member) {
     if (target <= 0 || target >= firstEntries.length) {
       throw instruction.error("targets %" + Integer.toUnsignedString(target) + ", which is no id");
     }
@@ -108,7 +108,7 @@ public final class Annotations {
     for (int entry = firstEntries[id]; entry != 0; entry = entries.get(entry + NEXT)) {
       int member = entries.get(entry + MEMBER);
       if ((member != Annotation.WHOLE) == ofMembers) {
-        Instruction instruction = instructions.at(entries.get(entry + OFFSET));
+        SpirvInstruction instruction = instructions.at(entries.get(entry + OFFSET));
         if (isGroupDecoration(instruction.op())) {
           collectGroup(instruction, member, found);
         } else {
@@ -119,11 +119,11 @@ public final class Annotations {
     return found;
   }
 
-  private void collectGroup(Instruction use, int member, List<Annotation> found) {
+  private void collectGroup(SpirvInstruction use, int member, List<Annotation> found) {
     int group = use.operand(0);
     int entry = isDecorated(group) ? firstEntries[group] : 0;
     for (; entry != 0; entry = entries.get(entry + NEXT)) {
-      Instruction instruction = instructions.at(entries.get(entry + OFFSET));
+      SpirvInstruction instruction = instructions.at(entries.get(entry + OFFSET));
       if (isGroupDecoration(instruction.op()) || isMemberDecoration(instruction.op())) {
         throw instruction.error("cannot target a decoration group");
       }

@@ -27,14 +27,14 @@ final class Instructions {
     return words[offset];
   }
 
-  Instruction at(int offset) {
+  SpirvInstruction at(int offset) {
     int count = words[offset] >>> 16;
     int end = count == 0 ? joinedEnds.getOrDefault(offset, offset + 1) : offset + count;
-    return new Instruction(words, SpirvBinary.op(words, offset), offset, end);
+    return new SpirvInstruction(words, SpirvBinary.op(words, offset), offset, end);
   }
 
   /** The offset of the instruction after this one, which may be the module's end. */
-  int after(Instruction instruction) {
+  int after(SpirvInstruction instruction) {
     int offset = instruction.end();
     while (offset < words.length && words[offset] == 0) {
       offset++;
@@ -72,11 +72,11 @@ final class Instructions {
   }
 
   /** The instructions from one offset up to another. */
-  Iterable<Instruction> range(int from, int to) {
+  Iterable<SpirvInstruction> range(int from, int to) {
     return new Range(from, to);
   }
 
-  private final class Range implements Iterable<Instruction> {
+  private final class Range implements Iterable<SpirvInstruction> {
     private final int from;
     private final int to;
 
@@ -86,7 +86,7 @@ final class Instructions {
     }
 
     @Override
-    public Iterator<Instruction> iterator() {
+    public Iterator<SpirvInstruction> iterator() {
       return new Iterator<>() {
         private int offset = from;
 
@@ -96,11 +96,11 @@ final class Instructions {
         }
 
         @Override
-        public Instruction next() {
+        public SpirvInstruction next() {
           if (!hasNext()) {
             throw new NoSuchElementException();
           }
-          Instruction instruction = at(offset);
+          SpirvInstruction instruction = at(offset);
           offset = after(instruction);
           return instruction;
         }

@@ -23,19 +23,19 @@ public record ModuleReport(
     List<String> extendedInstructionSets) {
 
   public static ModuleReport of(SpirvModule module) {
-    List<Instruction> models = module.globals(Op.MemoryModel);
+    List<SpirvInstruction> models = module.globals(Op.MemoryModel);
     if (models.isEmpty()) {
       throw SpirvException.invalidModule(SpirvBinary.HEADER_WORDS, "there is no OpMemoryModel");
     }
     List<String> capabilities = new ArrayList<>();
-    for (Instruction instruction : module.globals(Op.Capability)) {
+    for (SpirvInstruction instruction : module.globals(Op.Capability)) {
       int number = instruction.operand(0);
       Capability known = Capability.byValue(number);
       capabilities.add(
           known == null ? Integer.toUnsignedString(number) : known.facts().textSpelling());
     }
     List<String> sets = new ArrayList<>();
-    for (Instruction set : module.globals(Op.ExtInstImport)) {
+    for (SpirvInstruction set : module.globals(Op.ExtInstImport)) {
       sets.add(set.string(0));
     }
     return new ModuleReport(

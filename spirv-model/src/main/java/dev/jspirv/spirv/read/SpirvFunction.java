@@ -20,8 +20,13 @@ public final class SpirvFunction {
   }
 
   /** The {@code OpFunction}. */
-  public Instruction header() {
+  public SpirvInstruction header() {
     return instructions.at(start);
+  }
+
+  /** The offset of {@code OpFunctionEnd}. */
+  public int end() {
+    return end;
   }
 
   public boolean isDeclaration() {
@@ -29,12 +34,12 @@ public final class SpirvFunction {
   }
 
   /** What lies between the header and the first block: parameters, and perhaps debug lines. */
-  public Iterable<Instruction> parameters() {
+  public Iterable<SpirvInstruction> parameters() {
     return instructions.range(header().end(), firstBlock);
   }
 
   /** The instructions from the first {@code OpLabel} up to, but without, {@code OpFunctionEnd}. */
-  public Iterable<Instruction> body() {
+  public Iterable<SpirvInstruction> body() {
     return instructions.range(firstBlock, end);
   }
 }

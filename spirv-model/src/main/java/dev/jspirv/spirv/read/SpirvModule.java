@@ -37,13 +37,13 @@ public final class SpirvModule implements OperandContext {
     globals = scan.globals;
     functions = List.copyOf(scan.functions);
     annotations = new Annotations(instructions, scan.annotations, definitions.length);
-    for (Instruction capability : globals(Op.Capability)) {
+    for (SpirvInstruction capability : globals(Op.Capability)) {
       capabilities.add(capability.operand(0));
     }
-    for (Instruction extension : globals(Op.Extension)) {
+    for (SpirvInstruction extension : globals(Op.Extension)) {
       extensions.add(extension.string(0));
     }
-    for (Instruction set : globals(Op.ExtInstImport)) {
+    for (SpirvInstruction set : globals(Op.ExtInstImport)) {
       importedSets.add(set.result(), set.string(0));
     }
   }
@@ -82,8 +82,8 @@ public final class SpirvModule implements OperandContext {
   }
 
   /** The instructions outside functions, in order, but for {@code OpName} and decorations. */
-  public List<Instruction> globals() {
-    List<Instruction> found = new ArrayList<>(globals.size());
+  public List<SpirvInstruction> globals() {
+    List<SpirvInstruction> found = new ArrayList<>(globals.size());
     for (int i = 0; i < globals.size(); i++) {
       found.add(instructions.at(globals.get(i)));
     }
@@ -91,8 +91,8 @@ public final class SpirvModule implements OperandContext {
   }
 
   /** Those of {@link #globals()} that have one opcode. */
-  public List<Instruction> globals(Op op) {
-    List<Instruction> found = new ArrayList<>();
+  public List<SpirvInstruction> globals(Op op) {
+    List<SpirvInstruction> found = new ArrayList<>();
     for (int i = 0; i < globals.size(); i++) {
       if ((instructions.word(globals.get(i)) & 0xffff) == op.value()) {
         found.add(instructions.at(globals.get(i)));
@@ -109,13 +109,13 @@ public final class SpirvModule implements OperandContext {
     return annotations;
   }
 
-  /** The instruction at an offset that {@link Instruction#offset} gave. */
-  public Instruction at(int offset) {
+  /** The instruction at an offset that {@link SpirvInstruction#offset} gave. */
+  public SpirvInstruction at(int offset) {
     return instructions.at(offset);
   }
 
   /** The instruction after one that is not the module's last. */
-  public Instruction after(Instruction instruction) {
+  public SpirvInstruction after(SpirvInstruction instruction) {
     return instructions.at(instructions.after(instruction));
   }
 
@@ -124,7 +124,7 @@ public final class SpirvModule implements OperandContext {
   }
 
   /** The instruction whose result is {@code id}. */
-  public Instruction definition(int id) {
+  public SpirvInstruction definition(int id) {
     if (!isDefined(id)) {
       throw SpirvException.invalidModule(
           -1, "%" + Integer.toUnsignedString(id) + " is used but never defined");
@@ -133,8 +133,8 @@ public final class SpirvModule implements OperandContext {
   }
 
   /** The definition of an id that must be the result of {@code expected}. */
-  public Instruction definition(int id, Op expected) {
-    Instruction definition = definition(id);
+  public SpirvInstruction definition(int id, Op expected) {
+    SpirvInstruction definition = definition(id);
     if (definition.op() != expected) {
       throw definition.error("is used where an Op" + expected + " is needed");
     }
@@ -144,7 +144,7 @@ public final class SpirvModule implements OperandContext {
   /**
    * The definition of an operand. Unlike {@link #definition}, it blames the user if none exists.
    */
-  public Instruction operandDefinition(Instruction user, int index) {
+  public SpirvInstruction operandDefinition(SpirvInstruction user, int index) {
     int id = user.operand(index);
     if (!isDefined(id)) {
       throw user.error("uses %" + Integer.toUnsignedString(id) + ", which is never defined");
@@ -153,8 +153,8 @@ public final class SpirvModule implements OperandContext {
   }
 
   /** The definition of the type of a value. */
-  public Instruction typeOf(int value) {
-    Instruction definition = definition(value);
+  public SpirvInstruction typeOf(int value) {
+    SpirvInstruction definition = definition(value);
     if (!isDefined(definition.resultType())) {
       throw definition.error("is used as a value but has no type");
     }
@@ -179,7 +179,7 @@ public final class SpirvModule implements OperandContext {
 
   @Override
   public int literalWords(int value) {
-    Instruction type = typeOf(value);
+    SpirvInstruction type = typeOf(value);
     if (type.op() != Op.TypeInt || type.operand(0) <= 0) {
       throw type.error("is the type of a selector but no integer type");
     }

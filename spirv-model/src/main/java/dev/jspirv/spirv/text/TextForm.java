@@ -1,9 +1,10 @@
 package dev.jspirv.spirv.text;
 
 import dev.jspirv.spirv.binary.SpirvBinary;
+import dev.jspirv.spirv.generated.Op;
 import java.util.Set;
 
-/** Converts between a module's words and llvm-spirv's text form. Neither way changes a word. */
+/** Converts between a module's words and llvm-spirv's text form. */
 public final class TextForm {
   private TextForm() {}
 
@@ -31,6 +32,35 @@ public final class TextForm {
 
   /** Prints as {@code --to-text} does, for which every extension is allowed. */
   public static byte[] convert(int[] words) {
-    return new TextPrinter(words, true, true).print();
+    SpirvBinary.checkHeader(words);
+    return new TextPrinter(reverseImports(words), true, true).print();
+  }
+
+  /** Parses as {@code --to-binary} does. */
+  public static int[] convert(byte[] text) {
+    return reverseImports(parse(text));
+  }
+
+  /** Each conversion by llvm-spirv turns the imports around, and golden files record that. */
+  private static int[] reverseImports(int[] words) {
+    int start = SpirvBinary.HEADER_WORDS;
+    while (start < words.length && !isImport(words, start)) {
+      start = SpirvBinary.end(words, start);
+    }
+    int end = start;
+    while (end < words.length && isImport(words, end)) {
+      end = SpirvBinary.end(words, end);
+    }
+    int[] reversed = words.clone();
+    for (int offset = start; offset < end; ) {
+      int next = SpirvBinary.end(words, offset);
+      System.arraycopy(words, offset, reversed, start + end - next, next - offset);
+      offset = next;
+    }
+    return reversed;
+  }
+
+  private static boolean isImport(int[] words, int offset) {
+    return (words[offset] & 0xffff) == Op.ExtInstImport.value();
   }
 }

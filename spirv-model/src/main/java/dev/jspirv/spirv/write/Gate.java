@@ -19,8 +19,9 @@ import org.jspecify.annotations.Nullable;
  * Collects the capabilities, extensions and version that a module needs.
  *
  * <p>The builder passes every opcode and enumerated operand through {@link #require}. Callers add
- * only what the grammar cannot know, such as the capability for an atomic's type. Nothing here
- * throws: what the user has not allowed is listed by {@link #unmet}, so one run reports it all.
+ * only what the words do not show, such as the capability for an integer of an odd width. Nothing
+ * here throws: what the user has not allowed is listed by {@link #unmet}, so one run reports it
+ * all.
  *
  * <p>As in llvm-spirv, a feature that is core in an allowed version raises the version, and only
  * otherwise uses its extension.

@@ -19,6 +19,7 @@ import java.util.List;
 public final class ModuleBuilder {
   private final Gate gate;
   private final InstructionCheck check;
+  private final TypeRules typeRules;
   private final Arena arena = new Arena();
   private final Interner interner = new Interner(arena);
   private final Types types = new Types(this);
@@ -38,6 +39,7 @@ public final class ModuleBuilder {
   public ModuleBuilder(Gate gate) {
     this.gate = gate;
     check = new InstructionCheck(gate);
+    typeRules = new TypeRules(this, gate);
     for (int i = 0; i < sections.length; i++) {
       sections[i] = new InstructionList();
     }
@@ -213,6 +215,7 @@ public final class ModuleBuilder {
     if (result != 0) {
       definitions.set(result, lastHandle);
     }
+    typeRules.apply(op, lastHandle);
     return lastHandle;
   }
 

@@ -1,13 +1,9 @@
 package dev.jspirv.spirv.write;
 
-import dev.jspirv.spirv.generated.Capability;
 import dev.jspirv.spirv.generated.Op;
 import dev.jspirv.spirv.generated.StorageClass;
 
-/**
- * Interns the common types, and requires the core capabilities that their sizes need. A size that
- * only an extension has is the caller's to require.
- */
+/** Interns the common types. */
 public final class Types {
   private final ModuleBuilder module;
 
@@ -25,29 +21,15 @@ public final class Types {
 
   /** An integer type without signedness, the only kind that kernels have. */
   public int integer(int width) {
-    switch (width) {
-      case 8 -> module.gate().require(Capability.Int8);
-      case 16 -> module.gate().require(Capability.Int16);
-      case 64 -> module.gate().require(Capability.Int64);
-      default -> {}
-    }
     return module.begin(Op.TypeInt).add(width).add(0).intern();
   }
 
-  /** An IEEE 754 type. For half, it requires only {@code Float16Buffer}, as llvm-spirv does. */
+  /** An IEEE 754 type. */
   public int floating(int width) {
-    switch (width) {
-      case 16 -> module.gate().require(Capability.Float16Buffer);
-      case 64 -> module.gate().require(Capability.Float64);
-      default -> {}
-    }
     return module.begin(Op.TypeFloat).add(width).intern();
   }
 
   public int vector(int component, int count) {
-    if (count == 8 || count == 16) {
-      module.gate().require(Capability.Vector16);
-    }
     return module.begin(Op.TypeVector).add(component).add(count).intern();
   }
 

@@ -2,6 +2,7 @@ package dev.jspirv.spirv.read;
 
 import dev.jspirv.spirv.binary.LiteralStrings;
 import dev.jspirv.spirv.binary.OperandWalker;
+import dev.jspirv.spirv.binary.SpirvBinary;
 import dev.jspirv.spirv.binary.SpirvException;
 import dev.jspirv.spirv.generated.Op;
 import dev.jspirv.spirv.grammar.Enumerant;
@@ -16,20 +17,44 @@ import java.util.Arrays;
  * {@code OpLoad} and of {@code OpStore} is operand 0. Asking for one that is not there throws a
  * located {@link SpirvException}.
  */
-public final class Instruction {
+public final class SpirvInstruction {
   private final int[] words;
   private final Op op;
   private final int offset;
+  private final int resultType;
+  private final int result;
   private final int operands;
   private final int end;
 
-  Instruction(int[] words, Op op, int offset, int end) {
+  SpirvInstruction(int[] words, Op op, int offset, int end) {
     Facts facts = op.facts();
     this.words = words;
     this.op = op;
     this.offset = offset;
     this.operands = offset + 1 + (facts.hasResultType() ? 1 : 0) + (facts.hasResult() ? 1 : 0);
     this.end = end;
+    boolean isWhole = operands <= end;
+    resultType = isWhole && facts.hasResultType() ? words[offset + 1] : 0;
+    result = isWhole && facts.hasResult() ? words[operands - 1] : 0;
+  }
+
+  private SpirvInstruction(SpirvInstruction outer, Op embedded) {
+    words = outer.words;
+    op = embedded;
+    offset = outer.offset;
+    resultType = outer.resultType;
+    result = outer.result;
+    operands = outer.operands + 1;
+    end = outer.end;
+  }
+
+  /** The operation inside an {@code OpSpecConstantOp}, with the same offset, type and result. */
+  public SpirvInstruction embedded() {
+    Op embedded = enumerant(0, Op.TABLE);
+    if (!embedded.facts().hasResultType() || embedded.facts().isConstant()) {
+      throw error("cannot hold an Op" + embedded);
+    }
+    return new SpirvInstruction(this, embedded);
   }
 
   public Op op() {
@@ -43,12 +68,12 @@ public final class Instruction {
 
   /** The id of the result's type, or 0 if there is none. */
   public int resultType() {
-    return operands == offset + 3 ? words[offset + 1] : 0;
+    return resultType;
   }
 
   /** The id of the result, or 0 if there is none. */
   public int result() {
-    return operands == offset + 1 ? 0 : words[operands - 1];
+    return result;
   }
 
   public int operandCount() {
@@ -102,7 +127,7 @@ public final class Instruction {
 
   /** Starts a walker on this instruction, at its result type. */
   public void walk(OperandWalker walker) {
-    walker.start(op, words, offset + 1, end);
+    walker.start(SpirvBinary.op(words, offset), words, offset + 1, end);
   }
 
   /** An error at this instruction. The message is a predicate, as in "has too few operands". */
@@ -116,7 +141,6 @@ public final class Instruction {
 
   @Override
   public String toString() {
-    boolean showsResult = operands <= end && result() != 0;
-    return "Op" + op + (showsResult ? " %" + Integer.toUnsignedString(result()) : "");
+    return "Op" + op + (result == 0 ? "" : " %" + Integer.toUnsignedString(result));
   }
 }
