@@ -37,8 +37,16 @@ public final class TranslationOptions {
     GLOBAL
   }
 
+  /** The oldest LLVM that IR can be written for. */
+  public static final int OLDEST_LLVM = 16;
+
+  /** The newest LLVM that IR can be written for, and the default. */
+  public static final int NEWEST_LLVM = 22;
+
   private final Version maxVersion;
+  private final int llvmVersion;
   private final Set<String> extensions;
+  private final boolean listsExtensions;
   private final boolean legalize;
   private final @Nullable String triple;
   private final boolean mem2reg;
@@ -59,7 +67,9 @@ public final class TranslationOptions {
 
   private TranslationOptions(Builder builder) {
     maxVersion = builder.maxVersion;
+    llvmVersion = builder.llvmVersion;
     extensions = builder.extensions;
+    listsExtensions = builder.listsExtensions;
     legalize = builder.legalize;
     triple = builder.triple;
     mem2reg = builder.mem2reg;
@@ -82,6 +92,33 @@ public final class TranslationOptions {
   /** A builder that starts from llvm-spirv's defaults for writing SPIR-V. */
   public static Builder builder() {
     return new Builder();
+  }
+
+  /** A builder that starts from these options. */
+  public Builder toBuilder() {
+    Builder builder = new Builder();
+    builder.maxVersion = maxVersion;
+    builder.llvmVersion = llvmVersion;
+    builder.extensions = extensions;
+    builder.listsExtensions = listsExtensions;
+    builder.legalize = legalize;
+    builder.triple = triple;
+    builder.mem2reg = mem2reg;
+    builder.openClInstructions = openClInstructions;
+    builder.fpContract = fpContract;
+    builder.unknownIntrinsicPrefixes = unknownIntrinsicPrefixes;
+    builder.fmuladdAsMad = fmuladdAsMad;
+    builder.preserveKernelArgumentTypes = preserveKernelArgumentTypes;
+    builder.preserveAuxiliaryData = preserveAuxiliaryData;
+    builder.functionPointerAddressSpace = functionPointerAddressSpace;
+    builder.debugDialect = debugDialect;
+    builder.extraDebugExpressions = extraDebugExpressions;
+    builder.targetEnvironment = targetEnvironment;
+    builder.builtinFormat = builtinFormat;
+    builder.kernelArgumentNames = kernelArgumentNames;
+    builder.specializations = specializations;
+    builder.extensionSettings = extensionSettings;
+    return builder;
   }
 
   /** Whether an extension is enabled. Ask only to choose between two lowerings. */
@@ -107,6 +144,16 @@ public final class TranslationOptions {
   /** The extensions that may be written or read, under all their names. */
   public Set<String> extensions() {
     return extensions;
+  }
+
+  /** Whether extensions were set. If not, writing uses none and reading accepts them all. */
+  public boolean listsExtensions() {
+    return listsExtensions;
+  }
+
+  /** The major version of the LLVM that is to read the IR we write. */
+  public int llvmVersion() {
+    return llvmVersion;
   }
 
   /** Whether IR that core SPIR-V cannot state directly is rewritten, not refused. */
@@ -197,14 +244,16 @@ public final class TranslationOptions {
   /** Collects options. Each method sets what the accessor of its name returns. */
   public static final class Builder {
     private Version maxVersion = Version.LATEST;
+    private int llvmVersion = NEWEST_LLVM;
     private Set<String> extensions = Set.of();
+    private boolean listsExtensions;
     private boolean legalize = true;
     private @Nullable String triple;
     private boolean mem2reg;
     private boolean openClInstructions = true;
     private FpContract fpContract = FpContract.ON;
     private List<String> unknownIntrinsicPrefixes = List.of();
-    private boolean fmuladdAsMad;
+    private boolean fmuladdAsMad = true;
     private boolean preserveKernelArgumentTypes;
     private boolean preserveAuxiliaryData;
     private boolean functionPointerAddressSpace;
@@ -225,6 +274,21 @@ public final class TranslationOptions {
 
     public Builder extensions(Set<String> extensions) {
       this.extensions = Set.copyOf(extensions);
+      listsExtensions = true;
+      return this;
+    }
+
+    public Builder llvmVersion(int llvmVersion) {
+      if (llvmVersion < OLDEST_LLVM || llvmVersion > NEWEST_LLVM) {
+        throw new IllegalArgumentException(
+            "IR can be written for LLVM "
+                + OLDEST_LLVM
+                + " to "
+                + NEWEST_LLVM
+                + ", not "
+                + llvmVersion);
+      }
+      this.llvmVersion = llvmVersion;
       return this;
     }
 

@@ -1,0 +1,106 @@
+package dev.jspirv.api;
+
+import dev.jspirv.common.Problem;
+import dev.jspirv.common.Problems;
+import dev.jspirv.common.Translation;
+import dev.jspirv.common.TranslationOptions;
+import dev.jspirv.ir.IrException;
+import dev.jspirv.ir.IrModule;
+import dev.jspirv.ir.IrWarning;
+import dev.jspirv.ir.verify.Verifier;
+import dev.jspirv.spirv.assembly.Assembler;
+import dev.jspirv.spirv.assembly.Disassembler;
+import dev.jspirv.spirv.binary.SpirvBinary;
+import dev.jspirv.spirv.read.SpirvModule;
+import dev.jspirv.spirv.text.TextForm;
+
+/** The way of one input through the readers, the translation and the writers. */
+record Stages(byte[] input, Format format, TranslationOptions options, Problems problems) {
+  byte[] toSpirv(Format output) {
+    Translation translation = new Translation(readLlvm(), options, problems);
+    int[] words = unwired("SpirvWriter", translation);
+    return problems.hasErrors() ? new byte[0] : writeSpirv(words, output);
+  }
+
+  byte[] regularize(Format output) {
+    Translation translation = new Translation(readLlvm(), options, problems);
+    unwired("SpirvWriter.regularize", translation);
+    return writeLlvm(translation.module(), output);
+  }
+
+  byte[] toLlvm(Format output) {
+    IrModule module = unwired("SpirvReader", SpirvModule.of(readSpirv()));
+    return writeLlvm(module, output);
+  }
+
+  byte[] convert(Format output) {
+    if (output.isLlvm()) {
+      return writeLlvm(readLlvm(), output);
+    }
+    if (output == Format.SPIRV_TEXT) {
+      return TextForm.convert(readSpirv());
+    }
+    return writeSpirv(format == Format.SPIRV_TEXT ? TextForm.convert(input) : readSpirv(), output);
+  }
+
+  private IrModule readLlvm() {
+    refuseWrongKind(true);
+    IrModule module =
+        format == Format.LLVM_BITCODE
+            ? unwired("BitcodeReader", input)
+            : unwired("IrParser", input);
+    for (IrWarning warning : module.warnings()) {
+      problems.add(new Problem(false, warning.message(), warning.sourceOffset(), null));
+    }
+    Verifier.verify(module);
+    return module;
+  }
+
+  int[] readSpirv() {
+    refuseWrongKind(false);
+    return switch (format) {
+      case SPIRV_TEXT -> TextForm.parse(input);
+      case SPIRV_ASSEMBLY -> Assembler.assemble(input);
+      default -> SpirvBinary.toWords(input);
+    };
+  }
+
+  private byte[] writeLlvm(IrModule module, Format output) {
+    return output == Format.LLVM_BITCODE
+        ? unwired("BitcodeWriter", module)
+        : unwired("IrPrinter", module);
+  }
+
+  private byte[] writeSpirv(int[] words, Format output) {
+    return switch (output) {
+      case SPIRV_TEXT -> TextForm.print(words, options.extensions());
+      case SPIRV_ASSEMBLY -> Disassembler.disassemble(words);
+      default -> SpirvBinary.toBytes(words);
+    };
+  }
+
+  private void refuseWrongKind(boolean wantsLlvm) {
+    if (input.length == 0) {
+      throw new IrException("Can't translate, file is empty");
+    }
+    String wanted = wantsLlvm ? "LLVM IR" : "SPIR-V";
+    String stranger = FormatDetector.describeStranger(input);
+    if (stranger != null) {
+      throw new IrException("expected " + wanted + ", but this is " + stranger);
+    }
+    // What is not recognised counts as LLVM text, and may as well be damaged SPIR-V.
+    if (format.isLlvm() != wantsLlvm
+        && (format != Format.LLVM_TEXT || FormatDetector.opensAsLlvmText(input))) {
+      String advice =
+          wantsLlvm ? "add -r to translate it to LLVM IR" : "it translates to SPIR-V with no -r";
+      throw new IrException(
+          "expected " + wanted + ", but this is " + format.description() + "; " + advice);
+    }
+  }
+
+  @SuppressWarnings({"TypeParameterUnusedInFormals", "DoNotCallSuggester"})
+  private static <T> T unwired(String stage, Object argument) {
+    throw new UnsupportedOperationException(
+        stage + " is not connected, for " + argument.getClass());
+  }
+}

@@ -1,0 +1,48 @@
+package dev.jspirv.api;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * A byte offset in UTF-8 text as a person sees it: a line, a column and an excerpt with a caret.
+ */
+record TextPosition(int line, int column, List<String> excerpt) {
+  /** How many bytes of a long line are shown on either side of the caret. */
+  private static final int REACH = 160;
+
+  private static final byte[] BYTE_ORDER_MARK = {(byte) 0xef, (byte) 0xbb, (byte) 0xbf};
+
+  static TextPosition of(byte[] text, int offset) {
+    int start =
+        Arrays.mismatch(text, BYTE_ORDER_MARK) == BYTE_ORDER_MARK.length
+            ? BYTE_ORDER_MARK.length
+            : 0;
+    int at = Math.max(start, Math.min(offset, text.length));
+    int line = 1;
+    int column = 1;
+    for (int i = start; i < at; i++) {
+      if (text[i] == '\n' || (text[i] == '\r' && (i + 1 == text.length || text[i + 1] != '\n'))) {
+        line++;
+        column = 1;
+        start = i + 1;
+      } else if ((text[i] & 0xc0) != 0x80) {
+        column++;
+      }
+    }
+    return new TextPosition(line, column, excerpt(text, start, at));
+  }
+
+  private static List<String> excerpt(byte[] text, int lineStart, int at) {
+    int from = Math.max(lineStart, at - REACH);
+    int to = at;
+    while (to < text.length && to < at + REACH && text[to] != '\n' && text[to] != '\r') {
+      to++;
+    }
+    String before = (from > lineStart ? "..." : "") + new String(text, from, at - from, UTF_8);
+    String after = new String(text, at, to - at, UTF_8) + (to == at + REACH ? "..." : "");
+    // Keeping the tabs lines the caret up whatever their width.
+    return List.of(before + after, before.replaceAll("[^\t]", " ") + "^");
+  }
+}
