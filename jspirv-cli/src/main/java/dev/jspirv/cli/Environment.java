@@ -1,0 +1,43 @@
+package dev.jspirv.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+
+/** What a run has of the outside world. */
+record Environment(
+    Path directory, InputStream in, OutputStream out, Console console, OutputFiles files) {
+  /** The name of standard input and standard output. */
+  static final String STANDARD_STREAM = "-";
+
+  Path resolve(String name) throws IOException {
+    try {
+      return directory.resolve(name);
+    } catch (InvalidPathException e) {
+      throw new FileSystemException(name, null, e.getReason());
+    }
+  }
+
+  byte[] read(String name) throws IOException {
+    return name.equals(STANDARD_STREAM) ? in.readAllBytes() : Files.readAllBytes(resolve(name));
+  }
+
+  void write(String name, byte[] bytes) throws IOException {
+    if (name.equals(STANDARD_STREAM)) {
+      out.write(bytes);
+      out.flush();
+    } else {
+      files.write(resolve(name), bytes);
+    }
+  }
+
+  void print(String text) throws IOException {
+    write(STANDARD_STREAM, text.getBytes(UTF_8));
+  }
+}

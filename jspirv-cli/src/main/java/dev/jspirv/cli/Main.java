@@ -1,0 +1,106 @@
+package dev.jspirv.cli;
+
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+
+/** The entry point of the {@code jspirv} command. */
+public final class Main {
+  private static final int MOST_JOBS = 4096;
+
+  private Main() {}
+
+  public static void main(String[] arguments) {
+    // Of picocli's converters we need none, and it would load their classes.
+    System.setProperty("picocli.converters.excludes", ".*");
+    // Only the launcher can tell whether standard error is a terminal.
+    Console console = new Console(System.err, Boolean.getBoolean("jspirv.terminal"));
+    OutputFiles files = new OutputFiles();
+    Thread onSignal =
+        new Thread(
+            () -> {
+              files.abandon();
+              console.error("interrupted");
+            });
+    Runtime.getRuntime().addShutdownHook(onSignal);
+    // System.out would hide a failure to write.
+    OutputStream out = new FileOutputStream(FileDescriptor.out);
+    ExitStatus status =
+        run(
+            arguments,
+            new Environment(Path.of("").toAbsolutePath(), System.in, out, console, files));
+    try {
+      Runtime.getRuntime().removeShutdownHook(onSignal);
+    } catch (IllegalStateException e) {
+      return; // A signal is already ending the process, with its own status.
+    }
+    System.exit(status.code());
+  }
+
+  /**
+   * Runs a command line inside this process, and returns its exit status.
+   *
+   * @param directory where relative names start
+   */
+  public static int run(
+      String[] arguments, Path directory, InputStream in, OutputStream out, OutputStream err) {
+    return run(
+            arguments,
+            new Environment(directory, in, out, new Console(err, false), new OutputFiles()))
+        .code();
+  }
+
+  private static ExitStatus run(String[] words, Environment environment) {
+    try {
+      Arguments arguments = new Arguments(ResponseFiles.expand(List.of(words), environment));
+      return answerQuestion(arguments, environment)
+          ? ExitStatus.SUCCESS
+          : translate(arguments, environment);
+    } catch (UsageException e) {
+      environment.console().error(e.getMessage() + "\nRun 'jspirv --help' for the options.");
+      return ExitStatus.BAD_USAGE;
+    } catch (IOException e) {
+      environment.console().error("cannot write the output: " + IoErrors.reason(e));
+      return ExitStatus.REFUSED;
+    } catch (RuntimeException | Error e) {
+      environment.console().error("internal error: " + e);
+      return ExitStatus.REFUSED;
+    }
+  }
+
+  /** Prints what an option such as {@code --help} asks for, and says whether there was one. */
+  private static boolean answerQuestion(Arguments arguments, Environment environment)
+      throws IOException {
+    if (arguments.has(Option.HELP)
+        || arguments.has(Option.SHORT_HELP)
+        || arguments.has(Option.HIDDEN_HELP)) {
+      environment.print(Syntax.help());
+    } else if (arguments.has(Option.VERSION)) {
+      environment.print(Reports.version(Settings.llvmVersion(arguments)));
+    } else if (arguments.all(Option.EXTENSIONS).contains("help")) {
+      environment.print(Reports.extensions());
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  private static ExitStatus translate(Arguments arguments, Environment environment)
+      throws IOException {
+    Action action = Action.of(arguments);
+    JobRunner runner = new JobRunner(arguments, action, environment);
+    List<Job> jobs = Job.plan(arguments, action, environment);
+    int threads =
+        arguments.number(Option.JOBS, 1, MOST_JOBS, Runtime.getRuntime().availableProcessors());
+    String folder = arguments.value(Option.OUTPUT_DIR);
+    if (folder != null && !Files.isDirectory(environment.resolve(folder))) {
+      Files.createDirectories(environment.resolve(folder));
+    }
+    return new Batch(runner, environment, arguments.isOn(Option.DEBUG)).run(jobs, threads);
+  }
+}
