@@ -2,8 +2,8 @@ package dev.jspirv.grammartool;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.google.common.io.Resources;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
@@ -17,9 +17,9 @@ public final class GrammarTool {
       throw new IllegalArgumentException("usage: GrammarTool GRAMMAR_FOLDER OUTPUT_FOLDER");
     }
     Grammar grammar = KhronosGrammar.read(Path.of(args[0]));
-    Overlay.apply(
-        Resources.readLines(Resources.getResource(GrammarTool.class, "overlay.txt"), UTF_8),
-        grammar);
+    try (InputStream overlay = GrammarTool.class.getResourceAsStream("overlay.txt")) {
+      Overlay.apply(new String(overlay.readAllBytes(), UTF_8).lines().toList(), grammar);
+    }
     for (Map.Entry<String, String> source : new JavaWriter(grammar).sources().entrySet()) {
       Files.writeString(Path.of(args[1], source.getKey() + ".java"), source.getValue());
     }

@@ -1,13 +1,11 @@
 package dev.jspirv.grammartool;
 
-import com.google.common.base.Splitter;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /** Applies overlay rows, whose format the head of {@code overlay.txt} describes. */
 final class Overlay {
-  private static final Splitter WORDS = Splitter.on(' ').omitEmptyStrings();
-  private static final Splitter VALUES = Splitter.on(',').omitEmptyStrings();
 
   private Overlay() {}
 
@@ -18,7 +16,7 @@ final class Overlay {
         continue;
       }
       try {
-        applyRow(WORDS.splitToList(line), grammar);
+        applyRow(split(line, " "), grammar);
       } catch (IllegalArgumentException e) {
         throw new IllegalArgumentException("overlay.txt:" + (i + 1) + ": " + e.getMessage(), e);
       }
@@ -52,11 +50,15 @@ final class Overlay {
     }
   }
 
+  private static List<String> split(String text, String separator) {
+    return Arrays.stream(text.split(separator, -1)).filter(part -> !part.isEmpty()).toList();
+  }
+
   private static void set(Row row, String key, String value) {
     switch (key) {
-      case "capability" -> row.capabilities = VALUES.splitToList(value);
-      case "extension" -> row.extensions = VALUES.splitToList(value);
-      case "alias" -> row.aliases.addAll(VALUES.splitToList(value));
+      case "capability" -> row.capabilities = split(value, ",");
+      case "extension" -> row.extensions = split(value, ",");
+      case "alias" -> row.aliases.addAll(split(value, ","));
       case "version" -> row.version = value;
       case "text" -> row.text = value;
       default -> throw new IllegalArgumentException("unknown key " + key);

@@ -27,6 +27,9 @@ public final class Assembler {
   /** Converting digits takes quadratic time, so their number is limited. */
   private static final int LONGEST_NUMBER = 4096;
 
+  /** A wider number is spelled word by word, so that a short text cannot make a huge module. */
+  private static final int WIDEST_NUMBER = 4096;
+
   private final TextScanner scanner;
   private final IntList words = new IntList(1 << 10);
   private final Map<String, Integer> ids = new HashMap<>();
@@ -232,6 +235,8 @@ public final class Assembler {
     String text = scanner.takeWord();
     if (text.length() > LONGEST_NUMBER) {
       throw scanner.expected(start, "a number of at most " + LONGEST_NUMBER + " characters");
+    } else if (type.width() > WIDEST_NUMBER) {
+      throw scanner.expected(start, "words, as in !1 !0, for a type this wide");
     }
     try {
       type.encode(text, words);

@@ -323,7 +323,7 @@ public enum Capability implements Enumerant {
   AtomicBFloat16LoadStoreINTEL(6262, "c=5116 x=SPV_INTEL_16bit_atomics v=none"),
   SubgroupScaledMatrixMultiplyAccumulateINTEL(6263, "c=6236 x=SPV_INTEL_subgroup_scaled_matrix_multiply_accumulate v=none"),
   RoundedDivideSqrtINTEL(6265, "x=SPV_INTEL_rounded_divide_sqrt v=none"),
-  GroupUniformArithmeticKHR(6400, "x=SPV_KHR_uniform_group_instructions v=none"),
+  GroupUniformArithmeticKHR(6400, "c=18 x=SPV_KHR_uniform_group_instructions v=none"),
   CooperativeMatrixPrefetchINTEL(6411, "c=6022 x=SPV_INTEL_joint_matrix v=none"),
   ComplexFloatMulDivINTEL(6414, "x=SPV_INTEL_complex_float_mul_div v=none"),
   TensorFloat32RoundingINTEL(6425, "x=SPV_INTEL_tensor_float32_conversion v=none"),

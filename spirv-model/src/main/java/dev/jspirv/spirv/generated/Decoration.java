@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** The values of a Decoration operand. */
 public enum Decoration implements Enumerant {
   RelaxedPrecision(0, "c=1"),
-  SpecId(1, "literal c=1,6"),
+  SpecId(1, "literal c=1,6 v=1.1"),
   Block(2, "c=1"),
   BufferBlock(3, "c=1"),
   RowMajor(4, "c=0"),

@@ -35,7 +35,7 @@ final class TextPrinter implements OperandContext {
   private final StringBuilder out = new StringBuilder();
   private Part part = Part.PREAMBLE;
 
-  /** The instruction that may continue the last one, which a blank line follows otherwise. */
+  /** After a composite type or constant, what may continue it before its blank line. */
   private @Nullable Op continuation;
 
   TextPrinter(int[] words, boolean setsOffAliasing, boolean setsOffAssembly) {
@@ -64,7 +64,7 @@ final class TextPrinter implements OperandContext {
   private void printBlankLines(Op op) {
     if (op != continuation) {
       closeComposite();
-      continuation = SpirvBinary.continuation(op);
+      continuation = part == Part.FUNCTIONS ? null : SpirvBinary.continuation(op);
     }
     if (part != Part.FUNCTIONS) {
       enter(partOf(op));
