@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * Makes instructions at an insertion point. Each gets the builder's debug location and source
  * offset, so that lowered code still points at the user's. Nothing is folded or checked.
  */
-public final class IrBuilder {
+public class IrBuilder {
   private final IrModule module;
   private @Nullable BasicBlock block;
   private @Nullable Instruction position;

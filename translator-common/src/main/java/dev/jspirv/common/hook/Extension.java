@@ -8,7 +8,7 @@ import dev.jspirv.common.Translation;
  * <p>An implementation is a public class annotated with {@link SpirvExtension}. Each translation
  * makes its own instance, which may therefore keep state.
  */
-public interface Extension {
+public interface Extension extends NativeForms {
   /** Rewrites the extension's own LLVM spellings as SPIR-V friendly IR, before writing. */
   default void lower(Translation translation) {}
 
