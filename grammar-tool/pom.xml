@@ -12,11 +12,4 @@
 
   <artifactId>grammar-tool</artifactId>
   <description>Generates the committed tables of spirv-model from Khronos' grammar</description>
-
-  <dependencies>
-    <dependency>
-      <groupId>com.google.guava</groupId>
-      <artifactId>guava</artifactId>
-    </dependency>
-  </dependencies>
 </project>

@@ -12,11 +12,4 @@
 
   <artifactId>spirv-model</artifactId>
   <description>SPIR-V grammar tables and modules in binary, text and assembly form</description>
-
-  <dependencies>
-    <dependency>
-      <groupId>com.google.guava</groupId>
-      <artifactId>guava</artifactId>
-    </dependency>
-  </dependencies>
 </project>

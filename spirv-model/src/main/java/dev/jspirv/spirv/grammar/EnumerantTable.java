@@ -73,10 +73,9 @@ public final class EnumerantTable<E extends Enumerant> {
   private Map<String, E> indexNames() {
     Map<String, E> index = new HashMap<>(rows.length * 2);
     for (E row : rows) {
-      if (Facts.hasAliases(row.row())) {
-        for (String alias : row.facts().aliases()) {
-          index.put(alias, row);
-        }
+      List<String> aliases = Facts.aliases(row.row());
+      for (int i = 0; i < aliases.size(); i++) {
+        index.put(aliases.get(i), row);
       }
     }
     for (E row : rows) {

@@ -17,7 +17,7 @@ public final class Facts {
   private final List<Integer> capabilities;
   private final List<String> extensions;
   private final @Nullable Version version;
-  private final List<String> aliases;
+  
   private final String spelling;
   private final String textSpelling;
   private final boolean hasResultType;
@@ -37,7 +37,7 @@ public final class Facts {
     }
     capabilities = List.copyOf(numbers);
     extensions = values(words, "x=");
-    aliases = values(words, "a=");
+    
     version = Version.parse(value(words, "v=", "1.0"));
     spelling = value(words, "s=", name);
     textSpelling = value(words, "t=", spelling);
@@ -62,8 +62,10 @@ public final class Facts {
     hasOnlyIds = onlyIds;
   }
 
-  static boolean hasAliases(String row) {
-    return row.contains("a=");
+  /** A row's other names. They come last in it, and reading them decodes nothing else. */
+  static List<String> aliases(String row) {
+    int start = row.lastIndexOf('=') + 1;
+    return row.startsWith("a=", start - 2) ? split(row.substring(start), ',') : List.of();
   }
 
   /** The number of operands in the grammar, result type and result included. */
@@ -125,9 +127,7 @@ public final class Facts {
     return version;
   }
 
-  public List<String> aliases() {
-    return aliases;
-  }
+  
 
   /** The name in the specification and in assembly, for an instruction without {@code Op}. */
   public String spelling() {
