@@ -17,7 +17,7 @@ public final class Facts {
   private final List<Integer> capabilities;
   private final List<String> extensions;
   private final @Nullable Version version;
-  
+
   private final String spelling;
   private final String textSpelling;
   private final boolean hasResultType;
@@ -37,7 +37,7 @@ public final class Facts {
     }
     capabilities = List.copyOf(numbers);
     extensions = values(words, "x=");
-    
+
     version = Version.parse(value(words, "v=", "1.0"));
     spelling = value(words, "s=", name);
     textSpelling = value(words, "t=", spelling);
@@ -126,8 +126,6 @@ public final class Facts {
   public @Nullable Version version() {
     return version;
   }
-
-  
 
   /** The name in the specification and in assembly, for an instruction without {@code Op}. */
   public String spelling() {
