@@ -31,13 +31,21 @@ final class TextParser {
   }
 
   int[] parse() {
-    while (words.size() < SpirvBinary.HEADER_WORDS) {
+    int[] headerPositions = new int[SpirvBinary.HEADER_WORDS];
+    for (int i = 0; i < headerPositions.length; i++) {
+      headerPositions[i] = scanner.position();
       words.add(number());
     }
     while (!scanner.isAtEnd()) {
       instruction();
     }
-    return words.toArray();
+    int[] module = words.toArray();
+    try {
+      SpirvBinary.checkHeader(module);
+    } catch (SpirvException e) {
+      throw SpirvException.inText(headerPositions[e.wordOffset()], String.valueOf(e.getMessage()));
+    }
+    return module;
   }
 
   private void instruction() {

@@ -116,6 +116,14 @@ class TextFormTest {
     assertRefused("3 Name 1 ", "\"a", "the string has no closing quote");
   }
 
+  @Test
+  void refusesAnUnknownVersion() {
+    SpirvException refusal =
+        assertThrows(SpirvException.class, () -> parse("119734787 1024 0 1 0"));
+    assertTrue(refusal.getMessage().contains("unsupported SPIR-V version number"));
+    assertEquals(10, refusal.textOffset());
+  }
+
   private static void assertRefused(String before, String fault, String message) {
     SpirvException refusal =
         assertThrows(SpirvException.class, () -> parse(HEADER + before + fault));
