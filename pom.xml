@@ -24,6 +24,7 @@
     <module>translator-reader</module>
     <module>jspirv-api</module>
     <module>jspirv-cli</module>
+    <module>distribution</module>
     <module>lit-tests</module>
     <module>benchmarks</module>
   </modules>

@@ -16,8 +16,7 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] arguments) {
-    // Of picocli's converters we need none, and it would load their classes.
-    System.setProperty("picocli.converters.excludes", ".*");
+    skipUnusedConverters();
     // Only the launcher can tell whether standard error is a terminal.
     Console console = new Console(System.err, Boolean.getBoolean("jspirv.terminal"));
     OutputFiles files = new OutputFiles();
@@ -40,6 +39,11 @@ public final class Main {
       return; // A signal is already ending the process, with its own status.
     }
     System.exit(status.code());
+  }
+
+  /** Keeps picocli from loading java.sql and java.time for conversions that we never ask for. */
+  static void skipUnusedConverters() {
+    System.setProperty("picocli.converters.excludes", ".*");
   }
 
   /**

@@ -9,6 +9,13 @@ import picocli.CommandLine.Model.PositionalParamSpec;
 
 /** The picocli model of the command line, built by hand because annotations are slow to read. */
 final class Syntax {
+  static final String SYNOPSIS = "jspirv [OPTION...] [INPUT...]";
+  static final String DESCRIPTION =
+      "Translates LLVM IR (text or bitcode) to SPIR-V, or back with -r. Options take one dash or"
+          + " two, and a value after = or a space. @FILE reads arguments from FILE.";
+  static final String EXIT_STATUS =
+      "The exit status is 0 for success, 1 for refused input and 2 for bad usage.";
+
   private static final int HELP_WIDTH = 100;
   private static final int HELP_NAME_WIDTH = 36;
 
@@ -42,12 +49,9 @@ final class Syntax {
     }
     command
         .usageMessage()
-        .customSynopsis("jspirv [OPTION...] [INPUT...]")
-        .description(
-            "Translates LLVM IR (text or bitcode) to SPIR-V, or back with -r.",
-            "Options take one dash or two, and a value after = or a space. @FILE reads arguments from FILE.",
-            "")
-        .footer("", "The exit status is 0 for success, 1 for refused input and 2 for bad usage.")
+        .customSynopsis(SYNOPSIS)
+        .description(DESCRIPTION, "")
+        .footer("", EXIT_STATUS)
         .sortOptions(false)
         .width(HELP_WIDTH)
         .longOptionsMaxWidth(HELP_NAME_WIDTH);
