@@ -1,0 +1,55 @@
+package dev.jspirv.writer.legalize;
+
+import dev.jspirv.common.Translation;
+import dev.jspirv.common.hook.NativeForms;
+import dev.jspirv.ir.IrModule;
+import dev.jspirv.ir.type.TypeKind;
+import java.util.List;
+
+/** The entry points of legalization. */
+public final class Legalizer {
+  private Legalizer() {}
+
+  /** Replaces the allocas that are only loaded and stored by the values that they hold. */
+  public static void promoteAllocas(IrModule module) {
+    AllocaPromotion.run(module);
+  }
+
+  /**
+   * Legalizes a verified module. If the options turn legalization off, only what llvm-spirv also
+   * accepts is rewritten, and the rest is left for emission to refuse.
+   */
+  public static void run(Translation translation, List<? extends NativeForms> extensions) {
+    Target target = new Target(translation, extensions);
+    IrModule module = translation.module();
+    target.checkLimits();
+    if (!module.aliases().isEmpty()) {
+      Aliases.resolve(target);
+    }
+    if (target.legalizes()) {
+      PrivateGlobals.relocate(target);
+    }
+    new Operations(target).run();
+    if (target.hasEmptyArray()) {
+      new EmptyArraySplitter(target).run();
+    }
+    if (target.hasOdd(TypeKind.VECTOR)) {
+      boolean reinterpreted = VectorSplitter.loadVariablesAsDeclared(target);
+      if (target.legalizes() || reinterpreted) {
+        new VectorSplitter(target).run();
+      }
+    }
+    if (target.legalizes() && target.hasOdd(TypeKind.INTEGER)) {
+      new WideOperations(target).run();
+      new IntegerSplitter(target).run();
+    }
+  }
+
+  /**
+   * Gives booleans in memory the layout that LLVM gives them, since SPIR-V gives them none. This
+   * follows {@link #run}, and is not part of the IR that {@code -s} shows.
+   */
+  public static void storeBooleansAsBytes(IrModule module) {
+    BooleanMemory.run(module);
+  }
+}

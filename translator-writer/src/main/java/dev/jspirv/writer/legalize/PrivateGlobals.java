@@ -1,0 +1,332 @@
+package dev.jspirv.writer.legalize;
+
+import dev.jspirv.common.mapping.AddressSpaces;
+import dev.jspirv.ir.Argument;
+import dev.jspirv.ir.BasicBlock;
+import dev.jspirv.ir.Call;
+import dev.jspirv.ir.CompoundConstant;
+import dev.jspirv.ir.Constant;
+import dev.jspirv.ir.ConstantFill;
+import dev.jspirv.ir.ConstantTable;
+import dev.jspirv.ir.Function;
+import dev.jspirv.ir.GlobalVariable;
+import dev.jspirv.ir.Instruction;
+import dev.jspirv.ir.IrModule;
+import dev.jspirv.ir.MemoryAccess;
+import dev.jspirv.ir.Opcode;
+import dev.jspirv.ir.Phi;
+import dev.jspirv.ir.Value;
+import dev.jspirv.ir.analysis.Users;
+import dev.jspirv.ir.attribute.AttributeKind;
+import dev.jspirv.ir.intrinsic.Intrinsic;
+import dev.jspirv.ir.type.FunctionType;
+import dev.jspirv.ir.type.Type;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * Moves variables out of address space 0, which in SPIR-V belongs to a function's frame.
+ *
+ * <p>Every pointer derived from them moves along, into local functions too. Where such a pointer
+ * meets one to a frame, both become generic. If one escapes, into memory for instance, nothing is
+ * moved, and emission refuses the variable.
+ */
+final class PrivateGlobals {
+  private final IrModule module;
+  private final Code code;
+  private final Users users;
+
+  /** The globals that constants mention, and whose every use is therefore not in sight. */
+  private final Set<Value> pinned = new HashSet<>();
+
+  /** The pointers that move, each after the one it was found from. */
+  private final Set<Value> moved = new LinkedHashSet<>();
+
+  /** The phis, selections, comparisons and calls where a moved pointer may meet another. */
+  private final Set<Instruction> meetings = new LinkedHashSet<>();
+
+  private final Set<Instruction> intrinsicCalls = new LinkedHashSet<>();
+  private final List<Instruction> casts = new ArrayList<>();
+  private final Map<Value, Value> strangerCasts = new HashMap<>();
+  private final Set<Function> callees = new LinkedHashSet<>();
+
+  private PrivateGlobals(IrModule module) {
+    this.module = module;
+    this.code = new Code(module);
+    this.users = new Users(module);
+  }
+
+  static void relocate(Target target) {
+    List<GlobalVariable> variables = new ArrayList<>();
+    for (GlobalVariable variable : target.module().variables()) {
+      if (variable.addressSpace() == AddressSpaces.PRIVATE
+          && !isMetadata(variable)
+          && !variable.isDeclaration()
+          && !target.hasGlobal(variable)) {
+        variables.add(variable);
+      }
+    }
+    if (!variables.isEmpty()) {
+      PrivateGlobals relocation = new PrivateGlobals(target.module());
+      if (relocation.trace(variables)) {
+        relocation.move(variables);
+      }
+    }
+  }
+
+  private static boolean isMetadata(GlobalVariable variable) {
+    return variable.symbol().startsWith("llvm.") || "llvm.metadata".equals(variable.section());
+  }
+
+  /** Finds what must move, and tells whether all of it can. */
+  private boolean trace(List<GlobalVariable> variables) {
+    findPinned();
+    Deque<Value> pending = new ArrayDeque<>(variables);
+    while (!pending.isEmpty()) {
+      Value pointer = pending.remove();
+      if (pinned.contains(pointer) || !pointer.type().isPointer()) {
+        return false;
+      }
+      if (moved.add(pointer)) {
+        for (Instruction user : users.of(pointer)) {
+          if (!follow(pointer, user, pending)) {
+            return false;
+          }
+        }
+      }
+    }
+    return true;
+  }
+
+  private void findPinned() {
+    for (GlobalVariable variable : module.variables()) {
+      Constant initializer = variable.initializer();
+      if (initializer != null && !isMetadata(variable)) {
+        pin(initializer);
+      }
+    }
+    for (Function function : module.functions()) {
+      for (BasicBlock block : function) {
+        for (Instruction at : block) {
+          for (int i = 0; i < at.operandCount(); i++) {
+            if (at.operand(i) instanceof CompoundConstant constant) {
+              pin(constant);
+            }
+          }
+        }
+      }
+    }
+  }
+
+  private void pin(Constant constant) {
+    if (pinned.add(constant)) {
+      for (int i = 0; i < constant.operandCount(); i++) {
+        pin(constant.operand(i));
+      }
+    }
+  }
+
+  private boolean follow(Value pointer, Instruction user, Deque<Value> pending) {
+    return switch (user.opcode()) {
+      case LOAD -> true;
+      case STORE, ATOMIC_RMW, CMPXCHG -> !((MemoryAccess) user).accessType().equals(pointer.type());
+      case GET_ELEMENT_PTR -> pending.add(user);
+      case PHI, SELECT -> !meetings.add(user) || pending.add(user);
+      case ICMP -> {
+        meetings.add(user);
+        yield true;
+      }
+      case ADDR_SPACE_CAST -> user.type().equals(space(AddressSpaces.GENERIC)) && casts.add(user);
+      case CALL -> followCall(pointer, (Call) user, pending);
+      default -> false;
+    };
+  }
+
+  private boolean followCall(Value pointer, Call call, Deque<Value> pending) {
+    Function callee = call.calledFunction();
+    Intrinsic intrinsic = callee == null ? null : Intrinsic.of(callee);
+    if (intrinsic == Intrinsic.MEMCPY
+        || intrinsic == Intrinsic.MEMMOVE
+        || intrinsic == Intrinsic.MEMSET) {
+      intrinsicCalls.add(call);
+      return true;
+    }
+    if (callee == null || !(callees.contains(callee) || addCallee(callee))) {
+      return false;
+    }
+    for (Argument parameter : callee.arguments()) {
+      if (call.argument(parameter.position()).equals(pointer)) {
+        if (parameter.attributes().has(AttributeKind.BY_VAL)) {
+          return false;
+        }
+        pending.add(parameter);
+      }
+    }
+    return true;
+  }
+
+  /** A function's parameters can change only if all of its calls are in sight. */
+  private boolean addCallee(Function callee) {
+    if (!callee.hasLocalLinkage() || callee.signature().isVariadic() || pinned.contains(callee)) {
+      return false;
+    }
+    for (Instruction user : users.of(callee)) {
+      if (!(user instanceof Call call && callee.equals(call.calledFunction()))) {
+        return false;
+      }
+      meetings.add(user);
+    }
+    return callees.add(callee);
+  }
+
+  private Type space(int addressSpace) {
+    return module.types().pointer(addressSpace);
+  }
+
+  /** The operands of a meeting that must be in the moved pointers' address space, but are not. */
+  private List<Integer> strangers(Instruction meeting) {
+    List<Integer> positions = new ArrayList<>();
+    Function callee = meeting instanceof Call call ? call.calledFunction() : null;
+    int count = callee != null ? callee.arguments().size() : meeting.operandCount();
+    for (int i = 0; i < count; i++) {
+      Value operand = meeting.operand(i);
+      boolean matters =
+          callee != null ? moved.contains(callee.arguments().get(i)) : operand.type().isPointer();
+      if (matters && !moved.contains(operand)) {
+        positions.add(i);
+      }
+    }
+    return positions;
+  }
+
+  private void move(List<GlobalVariable> variables) {
+    Map<Instruction, List<Integer>> strangers = new LinkedHashMap<>();
+    boolean generic = false;
+    for (Instruction meeting : meetings) {
+      strangers.put(meeting, strangers(meeting));
+      for (int position : strangers(meeting)) {
+        generic |= !(meeting.operand(position) instanceof ConstantFill);
+      }
+    }
+    boolean readOnly = !generic && casts.isEmpty();
+    for (GlobalVariable variable : variables) {
+      readOnly &= variable.isConstant();
+    }
+    int home = readOnly ? AddressSpaces.CONSTANT : AddressSpaces.GLOBAL;
+    Type type = space(generic ? AddressSpaces.GENERIC : home);
+    for (Map.Entry<Instruction, List<Integer>> entry : strangers.entrySet()) {
+      for (int position : entry.getValue()) {
+        convertOperand(entry.getKey(), position, type);
+      }
+    }
+    for (GlobalVariable variable : variables) {
+      moveVariable(variable, home, type);
+    }
+    moveParameters(type);
+    moveInstructions(type);
+  }
+
+  private void convertOperand(Instruction user, int position, Type type) {
+    Value operand = user.operand(position);
+    if (operand instanceof ConstantFill fill) {
+      ConstantTable constants = module.constants();
+      user.setOperand(position, fill.isZero() ? constants.zero(type) : constants.undef(type));
+      return;
+    }
+    if (operand instanceof Constant constant) {
+      user.setOperand(position, module.constants().cast(Opcode.ADDR_SPACE_CAST, constant, type));
+      return;
+    }
+    // One cast, next to the pointer, serves all its uses: a phi needs the same on repeated edges.
+    Value cast = strangerCasts.get(operand);
+    if (cast == null) {
+      if (operand instanceof Instruction definition && !(operand instanceof Phi)) {
+        code.moveAfter(definition);
+      } else {
+        code.moveBefore(
+            (operand instanceof Phi phi ? phi.block() : user.function().entry()).firstNonPhi());
+      }
+      cast = code.cast(Opcode.ADDR_SPACE_CAST, operand, type);
+      strangerCasts.put(operand, cast);
+    }
+    user.setOperand(position, cast);
+  }
+
+  private void moveVariable(GlobalVariable old, int home, Type type) {
+    old.erase();
+    GlobalVariable heir = module.addVariable(old.name(), old.valueType(), home);
+    heir.copyProperties(old);
+    heir.setInitializer(old.initializer());
+    heir.setConstant(old.isConstant());
+    heir.setExternallyInitialized(old.isExternallyInitialized());
+    heir.setAttributes(old.attributes());
+    Value address =
+        heir.type().equals(type)
+            ? heir
+            : module.constants().cast(Opcode.ADDR_SPACE_CAST, heir, type);
+    for (Instruction user : users.of(old)) {
+      for (int i = 0; i < user.operandCount(); i++) {
+        if (user.operand(i).equals(old)) {
+          user.setOperand(i, address);
+        }
+      }
+    }
+    // Only lists such as llvm.used still mention the old variable.
+    old.replaceWith(module.constants().cast(Opcode.ADDR_SPACE_CAST, heir, old.type()));
+  }
+
+  private void moveParameters(Type type) {
+    Map<Function, FunctionType> signatures = new HashMap<>();
+    for (Function callee : callees) {
+      List<Type> parameters = new ArrayList<>();
+      for (Argument argument : callee.arguments()) {
+        parameters.add(moved.contains(argument) ? type : argument.type());
+      }
+      signatures.put(callee, module.types().function(callee.signature().result(), parameters));
+    }
+    Signatures.change(module, signatures);
+    for (Function callee : callees) {
+      for (Argument argument : callee.arguments()) {
+        argument.replaceWith(((Function) callee.current()).arguments().get(argument.position()));
+      }
+    }
+  }
+
+  private void moveInstructions(Type type) {
+    for (Value pointer : moved) {
+      if (pointer instanceof Instruction at) {
+        renew(at, type);
+      }
+    }
+    for (Instruction call : intrinsicCalls) {
+      code.moveBefore(call);
+      String name = ((Function) ((Call) call).callee()).symbol();
+      LaneCalls.call(code, name, call.type(), ((Call) call).arguments())
+          .setAttributes(((Call) call).attributes());
+      call.erase();
+    }
+    for (Instruction meeting : meetings) {
+      if (meeting instanceof Call) {
+        renew(meeting, meeting.type());
+      }
+    }
+    for (Instruction cast : casts) {
+      if (cast.type().equals(type)) {
+        cast.replaceAndErase(cast.operand(0));
+      }
+    }
+  }
+
+  private void renew(Instruction at, Type type) {
+    code.moveBefore(at);
+    at.supersedeWith(code.insert(at.copy(module, type, at.operands())));
+  }
+}
