@@ -1,6 +1,7 @@
 package dev.jspirv.common.hook;
 
 import dev.jspirv.common.Translation;
+import dev.jspirv.common.builtin.BuiltinHooks;
 
 /**
  * Everything that one SPIR-V extension adds to translation, in both directions.
@@ -8,7 +9,7 @@ import dev.jspirv.common.Translation;
  * <p>An implementation is a public class annotated with {@link SpirvExtension}. Each translation
  * makes its own instance, which may therefore keep state.
  */
-public interface Extension extends NativeForms {
+public interface Extension extends BuiltinHooks, NativeForms {
   /** Rewrites the extension's own LLVM spellings as SPIR-V friendly IR, before writing. */
   default void lower(Translation translation) {}
 

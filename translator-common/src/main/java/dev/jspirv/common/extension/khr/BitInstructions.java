@@ -1,10 +1,36 @@
 package dev.jspirv.common.extension.khr;
 
+import static dev.jspirv.common.mangle.Flavor.PLAIN;
+import static dev.jspirv.common.mangle.Flavor.UNSIGNED;
+
+import dev.jspirv.common.builtin.BuiltinFamily;
+import dev.jspirv.common.builtin.BuiltinTable;
+import dev.jspirv.common.builtin.Spelling;
 import dev.jspirv.common.hook.Extension;
 import dev.jspirv.common.hook.SpirvExtension;
+import dev.jspirv.common.mangle.Flavor;
+import dev.jspirv.spirv.generated.Op;
 
 /** Bit reversal and bit fields in kernels. */
-@SpirvExtension(name = BitInstructions.NAME, summary = "Bit reversal and bit fields in kernels")
+@SpirvExtension(
+    name = BitInstructions.NAME,
+    summary = "Bit reversal and bit fields in kernels",
+    symbols = {"bitfield_", "bit_reverse"})
 public final class BitInstructions implements Extension {
   static final String NAME = "SPV_KHR_bit_instructions";
+
+  @Override
+  public BuiltinFamily builtins() {
+    BuiltinTable table = new BuiltinTable();
+    add(table, "bitfield_insert", Op.BitFieldInsert, PLAIN, PLAIN, UNSIGNED);
+    add(table, "bitfield_extract_signed", Op.BitFieldSExtract, PLAIN, UNSIGNED);
+    add(table, "bitfield_extract_unsigned", Op.BitFieldUExtract, UNSIGNED);
+    add(table, "bit_reverse", Op.BitReverse);
+    return table;
+  }
+
+  private static void add(BuiltinTable table, String name, Op op, Flavor... flavors) {
+    table.add(name, op).flavors(flavors);
+    table.spell(Spelling.of(flavors), op);
+  }
 }

@@ -1,0 +1,124 @@
+package dev.jspirv.common.builtin.opencl;
+
+import dev.jspirv.common.builtin.CallSite;
+import dev.jspirv.common.builtin.NewCall;
+import dev.jspirv.common.mapping.AddressSpaces;
+import dev.jspirv.ir.Alloca;
+import dev.jspirv.ir.BasicBlock;
+import dev.jspirv.ir.Constant;
+import dev.jspirv.ir.ConstantTable;
+import dev.jspirv.ir.Function;
+import dev.jspirv.ir.GlobalVariable;
+import dev.jspirv.ir.Instruction;
+import dev.jspirv.ir.IrException;
+import dev.jspirv.ir.IrModule;
+import dev.jspirv.ir.MemoryAccess;
+import dev.jspirv.ir.Opcode;
+import dev.jspirv.ir.Value;
+import dev.jspirv.ir.type.DataLayout;
+import dev.jspirv.ir.type.Type;
+import java.util.List;
+
+/**
+ * OpenCL's blocks. Clang passes one as a generic pointer to its function and another to its
+ * literal. SPIR-V takes the function itself, the literal, and the literal's size and alignment.
+ */
+final class Blocks {
+  private static final String INVOKE = "_block_invoke";
+
+  private Blocks() {}
+
+  /**
+   * Clears the function pointer in each block literal. Nothing reads it, since clang calls a
+   * block's function directly, and core SPIR-V cannot hold it.
+   */
+  static void dropFunctionPointers(IrModule module, List<Function> definitions) {
+    ConstantTable constants = module.constants();
+    boolean dropped = false;
+    for (Function function : definitions) {
+      if (isInvokeFunction(function.symbol())) {
+        Type generic = module.types().pointer(AddressSpaces.GENERIC);
+        Constant address = constants.cast(Opcode.ADDR_SPACE_CAST, function, generic);
+        address.replaceWith(constants.zero(generic));
+        dropped = true;
+      }
+    }
+    if (dropped) {
+      constants.mergeDuplicates();
+    }
+  }
+
+  /**
+   * The name ends with {@code _block_invoke} and perhaps a number, and not with {@code _kernel}.
+   */
+  private static boolean isInvokeFunction(String symbol) {
+    int end = symbol.length();
+    while (end > 0 && "_.0123456789".indexOf(symbol.charAt(end - 1)) >= 0) {
+      end--;
+    }
+    return symbol.startsWith(INVOKE, end - INVOKE.length());
+  }
+
+  /** Adds SPIR-V's four operands for the block whose two arguments begin at {@code position}. */
+  static NewCall addOperands(CallSite site, int position, NewCall call) {
+    if (!(withoutCasts(site.argument(position)) instanceof Function function)) {
+      throw new IrException("the block's function must be known at compile time", site.call());
+    }
+    Type literal = literalType(site, site.argument(position + 1));
+    DataLayout layout = site.builder().module().dataLayout();
+    return call.add(function)
+        .pass(position + 1)
+        .add((int) layout.storeSize(literal))
+        .add(layout.preferredAlignment(literal));
+  }
+
+  /** Adds clang's two arguments for the block whose operands begin at {@code position}. */
+  static NewCall addArguments(CallSite site, int position, NewCall call) {
+    Type generic = site.types().pointer(AddressSpaces.GENERIC);
+    for (int i = position; i < position + 2; i++) {
+      Value pointer = site.argument(i);
+      boolean isGeneric = pointer.type().equals(generic);
+      call.add(isGeneric ? pointer : site.builder().cast(Opcode.ADDR_SPACE_CAST, pointer, generic));
+    }
+    return call;
+  }
+
+  private static Type literalType(CallSite site, Value pointer) {
+    Value object = withoutCasts(pointer);
+    if (object instanceof MemoryAccess load && load.opcode() == Opcode.LOAD) {
+      object = withoutCasts(initialValue(load));
+    }
+    if (object instanceof GlobalVariable variable) {
+      return variable.valueType();
+    } else if (object instanceof Alloca alloca) {
+      return alloca.allocatedType();
+    }
+    throw new IrException("the block's literal must be known at compile time", site.call());
+  }
+
+  /** A block variable is constant, so whatever was put in it is what a load gives. */
+  private static Value initialValue(MemoryAccess load) {
+    Value variable = withoutCasts(load.pointer());
+    if (variable instanceof GlobalVariable global && global.initializer() != null) {
+      return global.initializer();
+    }
+    for (BasicBlock block : load.function()) {
+      for (Instruction instruction : block) {
+        if (instruction.opcode() == Opcode.STORE
+            && withoutCasts(instruction.operand(1)).equals(variable)) {
+          return instruction.operand(0);
+        }
+      }
+    }
+    return load;
+  }
+
+  private static Value withoutCasts(Value pointer) {
+    Value source = Addresses.castSource(pointer);
+    while (source != null) {
+      pointer = source;
+      source = Addresses.castSource(pointer);
+    }
+    return pointer;
+  }
+}

@@ -1,0 +1,73 @@
+package dev.jspirv.common.builtin.opencl;
+
+import dev.jspirv.common.builtin.Builtin;
+import dev.jspirv.common.builtin.CallSite;
+import dev.jspirv.common.builtin.NewCall;
+import dev.jspirv.common.mangle.ImageType;
+import dev.jspirv.ir.Constant;
+import dev.jspirv.ir.IrBuilder;
+import dev.jspirv.ir.Value;
+import dev.jspirv.ir.type.Type;
+import dev.jspirv.spirv.generated.Op;
+import java.util.List;
+
+/** The queries of an image's size. SPIR-V gives every extent at once, with the layers last. */
+final class ImageSizes implements Builtin {
+  private static final String WIDTH = "get_image_width";
+  private static final String DIM = "get_image_dim";
+  private static final String ARRAY_SIZE = "get_image_array_size";
+
+  /** The first three give the lane of their position. */
+  static final List<String> NAMES =
+      List.of(WIDTH, "get_image_height", "get_image_depth", DIM, ARRAY_SIZE);
+
+  @Override
+  public boolean toSpirv(CallSite site) {
+    ImageType image = site.argumentCount() == 1 ? ImageType.of(site.type(0)) : null;
+    if (image == null) {
+      return false;
+    }
+    int lanes = image.rank() + (image.arrayed() ? 1 : 0);
+    Type scalar = site.result().scalar();
+    Type type = lanes == 1 ? scalar : site.types().vector(scalar, lanes);
+    NewCall call = site.newCall().pass(0);
+    Value size =
+        image.isBuffer() || image.multisampled()
+            ? call.toSpirv(Op.ImageQuerySize, type)
+            : call.add(0).toSpirv(Op.ImageQuerySizeLod, type);
+    if (type.isVector() && !site.result().isVector()) {
+      int lane = site.name().equals(ARRAY_SIZE) ? lanes - 1 : NAMES.indexOf(site.name());
+      size = site.builder().extractElement(size, site.constants().i32(lane));
+    } else if (!type.equals(site.result())) {
+      int count = (int) site.result().memberCount();
+      size = Lanes.take(site.builder(), size, site.constants().zero(type), count);
+    }
+    site.replaceWith(size);
+    return true;
+  }
+
+  /** OpenCL C can ask only for the size of the base level. */
+  @Override
+  public boolean toOpenCl(CallSite site) {
+    ImageType image = site.argumentCount() > 0 ? ImageType.of(site.type(0)) : null;
+    if (image == null
+        || (site.argumentCount() > 1
+            && !(site.argument(1) instanceof Constant level && level.isZero()))) {
+      return false;
+    }
+    IrBuilder builder = site.builder();
+    Type scalar = site.result().scalar();
+    Type extents =
+        image.rank() == 1 ? site.i32() : site.types().vector(site.i32(), 2 * image.rank() - 2);
+    Value size = site.newCall().pass(0).toOpenCl(image.rank() == 1 ? WIDTH : DIM, extents);
+    size = builder.resize(size, site.types().withScalar(extents, scalar), false);
+    size = Lanes.fit(builder, size, site.result());
+    if (image.arrayed() && site.result().isVector()) {
+      Value layers = site.newCall().pass(0).toOpenCl(ARRAY_SIZE, site.sizeType());
+      Value lane = site.constants().i32(image.rank());
+      size = builder.insertElement(size, builder.resize(layers, scalar, false), lane);
+    }
+    site.replaceWith(size);
+    return true;
+  }
+}
