@@ -5,6 +5,8 @@ public final class DwarfOperations {
   public static final int DEREF = 0x06;
   public static final int CONSTU = 0x10;
   public static final int CONSTS = 0x11;
+  public static final int SWAP = 0x16;
+  public static final int XDEREF = 0x18;
   public static final int PLUS_UCONST = 0x23;
   public static final int STACK_VALUE = 0x9f;
   public static final int LLVM_FRAGMENT = 0x1000;
@@ -22,6 +24,11 @@ public final class DwarfOperations {
   private static final int LLVM_EXTRACT_BITS_ZEXT = 0x1007;
 
   private DwarfOperations() {}
+
+  /** Tells whether an operation has an argument that can be negative. */
+  public static boolean hasSignedArgument(long operation) {
+    return operation == CONSTS || operation == BREGX || (operation >= BREG0 && operation <= BREG31);
+  }
 
   /** Returns how many of the elements after an operation belong to it. */
   public static int argumentCount(long operation) {

@@ -1,6 +1,7 @@
 package dev.jspirv.common.debug;
 
 import dev.jspirv.ir.metadata.DwarfNames;
+import dev.jspirv.ir.metadata.DwarfOperations;
 import dev.jspirv.spirv.generated.DebugOperation;
 import dev.jspirv.spirv.generated.SourceLanguage;
 
@@ -99,5 +100,10 @@ public final class DebugNumbers {
 
   public static long decodeOperation(int spirv) {
     return OPERATIONS.toDwarf(spirv, UNKNOWN);
+  }
+
+  /** An argument of an operation, from the 32 bits that SPIR-V has for it. */
+  public static long decodeArgument(long operation, int word) {
+    return DwarfOperations.hasSignedArgument(operation) ? word : Integer.toUnsignedLong(word);
   }
 }

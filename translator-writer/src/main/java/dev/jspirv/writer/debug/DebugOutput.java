@@ -1,0 +1,132 @@
+package dev.jspirv.writer.debug;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.jspirv.common.debug.Dialect;
+import dev.jspirv.ir.ConstantFloat;
+import dev.jspirv.ir.ConstantInt;
+import dev.jspirv.ir.Value;
+import dev.jspirv.ir.ValueKind;
+import dev.jspirv.ir.type.Type;
+import dev.jspirv.ir.type.TypeKind;
+import dev.jspirv.spirv.generated.Op;
+import dev.jspirv.spirv.generated.ShaderDebugOp;
+import dev.jspirv.spirv.generated.StorageClass;
+import dev.jspirv.spirv.grammar.Enumerant;
+import dev.jspirv.spirv.write.InstructionBuilder;
+import dev.jspirv.spirv.write.ModuleBuilder;
+import dev.jspirv.spirv.write.Section;
+import org.jspecify.annotations.Nullable;
+
+/** Emits the instructions and simple operands of one dialect. */
+final class DebugOutput {
+  /** The most bytes that one {@code OpString} holds. */
+  static final int STRING_CAPACITY = (0xFFFF - 2) * Integer.BYTES - 1;
+
+  private final ModuleBuilder spirv;
+  private final Dialect dialect;
+  private final Definitions definitions;
+  private final int none;
+
+  DebugOutput(ModuleBuilder spirv, Dialect dialect, Definitions definitions) {
+    this.spirv = spirv;
+    this.dialect = dialect;
+    this.definitions = definitions;
+    this.none = begin(ShaderDebugOp.DebugInfoNone).emit(Section.DEBUG_INFO);
+  }
+
+  ModuleBuilder spirv() {
+    return spirv;
+  }
+
+  Dialect dialect() {
+    return dialect;
+  }
+
+  /** Begins an instruction. Those that the dialects share have the same number in all. */
+  InstructionBuilder begin(Enumerant instruction) {
+    Enumerant own = requireNonNull(dialect.set().instructions().byValue(instruction.value()));
+    return spirv.beginExtInst(dialect.set(), own, spirv.types().voidType());
+  }
+
+  int none() {
+    return none;
+  }
+
+  /** A number as the dialect passes it: a literal, or the id of a constant. */
+  int number(long value) {
+    return dialect.isNonSemantic() ? constant(Integer.SIZE, value) : (int) value;
+  }
+
+  /** A constant of 32 bits if those hold the unsigned value, or else of 64. */
+  int size(long value) {
+    return constant(value >>> Integer.SIZE == 0 ? Integer.SIZE : Long.SIZE, value);
+  }
+
+  int constant(int bits, long value) {
+    return numberOfType(spirv.types().integer(bits), bits, value);
+  }
+
+  private int numberOfType(int type, int bits, long value) {
+    InstructionBuilder constant = spirv.begin(Op.Constant, type);
+    return (bits > Integer.SIZE ? constant.addLong(value) : constant.add((int) value)).intern();
+  }
+
+  int bool(boolean value) {
+    return spirv.begin(value ? Op.ConstantTrue : Op.ConstantFalse, spirv.types().bool()).intern();
+  }
+
+  int string(String text) {
+    return spirv.string(fitted(text));
+  }
+
+  /** As much of the text as one string can hold. A NUL would end it early. */
+  static String fitted(String text) {
+    return text.substring(0, stringEnd(text, 0)).replace('\0', ' ');
+  }
+
+  /** Where a string that starts at {@code start} must end: never inside a UTF-8 sequence. */
+  static int stringEnd(String text, int start) {
+    if (text.length() - start <= STRING_CAPACITY) {
+      return text.length();
+    }
+    int end = start + STRING_CAPACITY;
+    for (int i = 0; i < 3 && (text.charAt(end) & 0xC0) == 0x80; i++) {
+      end--;
+    }
+    return end;
+  }
+
+  /** The id of a value, or 0 if naming it would need code, an extension or a later definition. */
+  int value(@Nullable Value value) {
+    if (value == null) {
+      return 0;
+    }
+    int bits = value.type().bits();
+    if (value instanceof ConstantInt integer && bits <= Long.SIZE) {
+      int width = Math.max(Byte.SIZE, Integer.highestOneBit(bits - 1) << 1);
+      return bits == 1 ? bool(!integer.isZero()) : constant(width, integer.unsigned());
+    }
+    if (value instanceof ConstantFloat number && isCore(number.type())) {
+      return numberOfType(spirv.types().floating(bits), bits, number.bits());
+    }
+    if (value.kind() == ValueKind.ZERO && value.type().isPointer()) {
+      return spirv.begin(Op.ConstantNull, anyPointer()).intern();
+    }
+    return definitions.existingId(value);
+  }
+
+  private static boolean isCore(Type floatType) {
+    return floatType.bits() <= Long.SIZE && floatType.kind() != TypeKind.BFLOAT;
+  }
+
+  /** The value of a variable that is optimised out. Its type needs no capability. */
+  int undefined(boolean isPointer) {
+    int type = isPointer ? anyPointer() : spirv.types().integer(Integer.SIZE);
+    return spirv.begin(Op.Undef, type).intern();
+  }
+
+  private int anyPointer() {
+    return spirv.types().pointer(StorageClass.Function, spirv.types().integer(Integer.SIZE));
+  }
+}

@@ -1,0 +1,52 @@
+package dev.jspirv.writer.debug;
+
+import dev.jspirv.common.debug.DebugForm;
+import dev.jspirv.ir.metadata.MdNode;
+import dev.jspirv.ir.metadata.Metadata;
+import dev.jspirv.spirv.binary.IntList;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The operands of a node's instruction, with holes for the ids of the nodes that it refers to. */
+final class Draft {
+  /** What is put in a hole when the node has no instruction, or is being written itself. */
+  enum Role {
+    /** No operand: the node only has to be written first. */
+    PREREQUISITE,
+    PLAIN,
+    /** Falls back on the compilation unit. */
+    SCOPE,
+    /** May be written after the instruction that refers to it. */
+    FORWARD
+  }
+
+  record Hole(int position, @Nullable MdNode node, Role role) {}
+
+  final MdNode node;
+  final DebugForm form;
+  final IntList words = new IntList();
+  final List<Hole> holes = new ArrayList<>();
+
+  /** Nodes that must be written too, but that nothing here refers to. */
+  final List<MdNode> followers = new ArrayList<>();
+
+  /** How many of the holes are filled. */
+  int filled;
+
+  Draft(MdNode node, DebugForm form) {
+    this.node = node;
+    this.form = form;
+  }
+
+  void add(int word) {
+    words.add(word);
+  }
+
+  void refer(@Nullable Metadata target, Role role) {
+    holes.add(new Hole(words.size(), target instanceof MdNode other ? other : null, role));
+    if (role != Role.PREREQUISITE) {
+      words.add(0);
+    }
+  }
+}

@@ -1,0 +1,246 @@
+package dev.jspirv.writer.debug;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.jspirv.common.debug.DebugForm;
+import dev.jspirv.ir.Limits;
+import dev.jspirv.ir.metadata.MdField;
+import dev.jspirv.ir.metadata.MdKind;
+import dev.jspirv.ir.metadata.MdNode;
+import dev.jspirv.ir.metadata.Metadata;
+import dev.jspirv.spirv.binary.IntList;
+import dev.jspirv.spirv.generated.ShaderDebugOp;
+import dev.jspirv.spirv.grammar.Enumerant;
+import dev.jspirv.spirv.write.InstructionBuilder;
+import dev.jspirv.spirv.write.Section;
+import dev.jspirv.writer.debug.Draft.Hole;
+import dev.jspirv.writer.debug.Draft.Role;
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.Deque;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Writes nodes so that each comes after those that it refers to, without recursion.
+ *
+ * <p>Debug information has cycles, and SPIR-V allows almost no forward references. Every sound
+ * cycle passes through a composite type, so a reference to one that is still being written goes to
+ * a declaration of it, as it would in C. Any other node on the way is simply entered a second time.
+ */
+final class NodeWriter {
+  private static final int MAX_ENTRIES = 2;
+
+  private static final class State {
+    int id;
+    int declarationId;
+    int entries;
+    boolean isWritten;
+  }
+
+  private final DebugOutput out;
+  private final Drafter drafter;
+  private final ExpressionWriter expressions;
+  private final Deque<Draft> open = new ArrayDeque<>();
+  private final Deque<MdNode> waiting = new ArrayDeque<>();
+  private final Deque<MdNode> templates = new ArrayDeque<>();
+  private @Nullable State[] states;
+  private MdNode unit;
+
+  NodeWriter(DebugOutput out, Drafter drafter, ExpressionWriter expressions, MdNode unit) {
+    this.out = out;
+    this.drafter = drafter;
+    this.expressions = expressions;
+    this.states = new State[unit.index() + 1];
+    this.unit = unit;
+  }
+
+  /** Sets the compilation unit of the nodes that have no scope of their own. */
+  void enterUnit(MdNode unit) {
+    this.unit = unit;
+  }
+
+  /** The id of a node, which is written with all that belongs to it unless it has been. */
+  int write(MdNode node) {
+    if (state(node).isWritten) {
+      return state(node).id;
+    }
+    int id = writeReachable(node);
+    while (!waiting.isEmpty() || !templates.isEmpty()) {
+      if (waiting.isEmpty()) {
+        writeTemplate(templates.remove());
+      } else {
+        writeReachable(waiting.remove());
+      }
+    }
+    return id;
+  }
+
+  private int writeReachable(@Nullable MdNode root) {
+    Hole hole = new Hole(0, root, Role.PLAIN);
+    int id;
+    while ((id = resolve(hole)) == 0) {
+      while (!open.isEmpty()) {
+        advance(open.element());
+      }
+    }
+    return id;
+  }
+
+  private void advance(Draft draft) {
+    if (state(draft.node).isWritten) {
+      open.pop();
+    } else if (draft.filled == draft.holes.size()) {
+      finish(open.pop());
+    } else {
+      Hole hole = draft.holes.get(draft.filled);
+      int id = resolve(hole);
+      if (id != 0) {
+        fill(draft, hole, id);
+      }
+    }
+  }
+
+  private static void fill(Draft draft, Hole hole, int id) {
+    draft.filled++;
+    if (hole.role() != Role.PREREQUISITE) {
+      draft.words.set(hole.position(), id);
+    }
+  }
+
+  /** The id for a hole, or 0 after opening a node that must be written first. */
+  private int resolve(Hole hole) {
+    MdNode node = representative(hole.node());
+    if (node != null && node.is(MdKind.EXPRESSION) && hole.role() == Role.PLAIN) {
+      int expression = expressions.of(node);
+      return expression != 0 ? expression : out.none();
+    }
+    DebugForm form = node == null ? null : formOf(node);
+    if (node == null || form == null) {
+      return fallback(hole);
+    }
+    State state = state(node);
+    if (state.isWritten) {
+      return state.id;
+    } else if (hole.role() == Role.FORWARD) {
+      return postpone(node);
+    } else if (state.entries > 0 && form == DebugForm.COMPOSITE) {
+      return hole.role() == Role.PREREQUISITE ? out.none() : declare(node);
+    } else if (state.entries == MAX_ENTRIES) {
+      return fallback(hole);
+    }
+    state.entries++;
+    open.push(drafter.draft(node, form));
+    return 0;
+  }
+
+  private int fallback(Hole hole) {
+    return hole.role() == Role.SCOPE ? resolve(new Hole(0, unit, Role.PLAIN)) : out.none();
+  }
+
+  /**
+   * A wrapper that the dialect lacks stands for its base type, and a scope for the next one out.
+   */
+  private @Nullable MdNode representative(@Nullable MdNode start) {
+    MdNode node = start;
+    for (int steps = 0; node != null && steps < Limits.NESTING; steps++) {
+      if (state(node).entries > 0 || formOf(node) != null) {
+        return node;
+      }
+      switch (node.kind()) {
+        case MODULE, COMMON_BLOCK -> node = node.node(MdField.SCOPE);
+        case DERIVED_TYPE, SUBRANGE_TYPE -> node = node.node(MdField.BASE_TYPE);
+        case GLOBAL_VARIABLE_EXPRESSION -> node = node.node(MdField.VAR);
+        default -> {
+          return node;
+        }
+      }
+    }
+    return null;
+  }
+
+  private @Nullable DebugForm formOf(MdNode node) {
+    DebugForm form = DebugForm.forNode(node);
+    if (form == DebugForm.IMPORT && !canImport(node.node(MdField.ENTITY))) {
+      return null;
+    }
+    if (form == null || isAvailable(form)) {
+      return form;
+    }
+    return form == DebugForm.DYNAMIC_ARRAY ? DebugForm.ARRAY : null;
+  }
+
+  private boolean canImport(@Nullable MdNode entity) {
+    return entity == null || !entity.is(MdKind.MODULE) || isAvailable(DebugForm.MODULE);
+  }
+
+  private boolean isAvailable(DebugForm form) {
+    Enumerant instruction = form.instruction(out.dialect());
+    return instruction != null
+        && (form != DebugForm.MODULE || out.spirv().gate().allows(instruction));
+  }
+
+  /** Gives a node its id now, which also keeps a type's methods in order, and writes it later. */
+  private int postpone(MdNode node) {
+    State state = state(node);
+    if (state.id == 0) {
+      state.id = out.spirv().newId();
+      waiting.add(node);
+    }
+    return state.id;
+  }
+
+  private int declare(MdNode composite) {
+    State state = state(composite);
+    if (state.declarationId == 0) {
+      Draft draft = drafter.declaration(composite);
+      for (Hole hole : draft.holes) {
+        MdNode scope = representative(hole.node());
+        fill(draft, hole, state(scope != null && state(scope).isWritten ? scope : unit).id);
+      }
+      state.declarationId = emit(draft, 0);
+    }
+    return state.declarationId;
+  }
+
+  private void finish(Draft draft) {
+    State state = state(draft.node);
+    state.id = emit(draft, state.id);
+    state.isWritten = true;
+    for (MdNode follower : draft.followers) {
+      if (formOf(follower) != null) {
+        postpone(follower);
+      }
+    }
+    if (!draft.node.list(MdField.TEMPLATE_PARAMS).isEmpty() && draft.form != DebugForm.GLOBAL) {
+      templates.add(draft.node);
+    }
+  }
+
+  private int emit(Draft draft, int id) {
+    InstructionBuilder instruction =
+        out.begin(requireNonNull(draft.form.instruction(out.dialect())));
+    return instruction.result(id).add(draft.words).emit(Section.DEBUG_INFO);
+  }
+
+  /** Nothing refers to the {@code DebugTypeTemplate}, so its parameters are on no cycle. */
+  private void writeTemplate(MdNode node) {
+    IntList operands = new IntList();
+    operands.add(state(node).id);
+    for (Metadata parameter : node.list(MdField.TEMPLATE_PARAMS)) {
+      operands.add(writeReachable(parameter instanceof MdNode other ? other : null));
+    }
+    out.begin(ShaderDebugOp.DebugTypeTemplate).add(operands).emit(Section.DEBUG_INFO);
+  }
+
+  private State state(MdNode node) {
+    if (node.index() >= states.length) {
+      states = Arrays.copyOf(states, Math.max(node.index() + 1, states.length * 2));
+    }
+    State state = states[node.index()];
+    if (state == null) {
+      state = new State();
+      states[node.index()] = state;
+    }
+    return state;
+  }
+}
