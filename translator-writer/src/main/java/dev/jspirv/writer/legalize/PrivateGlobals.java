@@ -42,33 +42,20 @@ import java.util.Set;
 final class PrivateGlobals {
   private final IrModule module;
   private final Code code;
-  private final Users users;
-
-  /** The globals that constants mention, and whose every use is therefore not in sight. */
-  private final Set<Value> pinned = new HashSet<>();
-
-  /** The pointers that move, each after the one it was found from. */
-  private final Set<Value> moved = new LinkedHashSet<>();
-
-  /** The phis, selections, comparisons and calls where a moved pointer may meet another. */
-  private final Set<Instruction> meetings = new LinkedHashSet<>();
-
-  private final Set<Instruction> intrinsicCalls = new LinkedHashSet<>();
-  private final List<Instruction> casts = new ArrayList<>();
+  private final PointerFlow flow;
   private final Map<Value, Value> strangerCasts = new HashMap<>();
-  private final Set<Function> callees = new LinkedHashSet<>();
 
   private PrivateGlobals(IrModule module) {
     this.module = module;
     this.code = new Code(module);
-    this.users = new Users(module);
+    this.flow = new PointerFlow(module);
   }
 
   static void relocate(Target target) {
     List<GlobalVariable> variables = new ArrayList<>();
     for (GlobalVariable variable : target.module().variables()) {
       if (variable.addressSpace() == AddressSpaces.PRIVATE
-          && !isMetadata(variable)
+          && !PointerFlow.isMetadata(variable)
           && !variable.isDeclaration()
           && !target.hasGlobal(variable)) {
         variables.add(variable);
@@ -76,147 +63,26 @@ final class PrivateGlobals {
     }
     if (!variables.isEmpty()) {
       PrivateGlobals relocation = new PrivateGlobals(target.module());
-      if (relocation.trace(variables)) {
+      if (relocation.flow.trace(variables)) {
         relocation.move(variables);
       }
     }
-  }
-
-  private static boolean isMetadata(GlobalVariable variable) {
-    return variable.symbol().startsWith("llvm.") || "llvm.metadata".equals(variable.section());
-  }
-
-  /** Finds what must move, and tells whether all of it can. */
-  private boolean trace(List<GlobalVariable> variables) {
-    findPinned();
-    Deque<Value> pending = new ArrayDeque<>(variables);
-    while (!pending.isEmpty()) {
-      Value pointer = pending.remove();
-      if (pinned.contains(pointer) || !pointer.type().isPointer()) {
-        return false;
-      }
-      if (moved.add(pointer)) {
-        for (Instruction user : users.of(pointer)) {
-          if (!follow(pointer, user, pending)) {
-            return false;
-          }
-        }
-      }
-    }
-    return true;
-  }
-
-  private void findPinned() {
-    for (GlobalVariable variable : module.variables()) {
-      Constant initializer = variable.initializer();
-      if (initializer != null && !isMetadata(variable)) {
-        pin(initializer);
-      }
-    }
-    for (Function function : module.functions()) {
-      for (BasicBlock block : function) {
-        for (Instruction at : block) {
-          for (int i = 0; i < at.operandCount(); i++) {
-            if (at.operand(i) instanceof CompoundConstant constant) {
-              pin(constant);
-            }
-          }
-        }
-      }
-    }
-  }
-
-  private void pin(Constant constant) {
-    if (pinned.add(constant)) {
-      for (int i = 0; i < constant.operandCount(); i++) {
-        pin(constant.operand(i));
-      }
-    }
-  }
-
-  private boolean follow(Value pointer, Instruction user, Deque<Value> pending) {
-    return switch (user.opcode()) {
-      case LOAD -> true;
-      case STORE, ATOMIC_RMW, CMPXCHG -> !((MemoryAccess) user).accessType().equals(pointer.type());
-      case GET_ELEMENT_PTR -> pending.add(user);
-      case PHI, SELECT -> !meetings.add(user) || pending.add(user);
-      case ICMP -> {
-        meetings.add(user);
-        yield true;
-      }
-      case ADDR_SPACE_CAST -> user.type().equals(space(AddressSpaces.GENERIC)) && casts.add(user);
-      case CALL -> followCall(pointer, (Call) user, pending);
-      default -> false;
-    };
-  }
-
-  private boolean followCall(Value pointer, Call call, Deque<Value> pending) {
-    Function callee = call.calledFunction();
-    Intrinsic intrinsic = callee == null ? null : Intrinsic.of(callee);
-    if (intrinsic == Intrinsic.MEMCPY
-        || intrinsic == Intrinsic.MEMMOVE
-        || intrinsic == Intrinsic.MEMSET) {
-      intrinsicCalls.add(call);
-      return true;
-    }
-    if (callee == null || !(callees.contains(callee) || addCallee(callee))) {
-      return false;
-    }
-    for (Argument parameter : callee.arguments()) {
-      if (call.argument(parameter.position()).equals(pointer)) {
-        if (parameter.attributes().has(AttributeKind.BY_VAL)) {
-          return false;
-        }
-        pending.add(parameter);
-      }
-    }
-    return true;
-  }
-
-  /** A function's parameters can change only if all of its calls are in sight. */
-  private boolean addCallee(Function callee) {
-    if (!callee.hasLocalLinkage() || callee.signature().isVariadic() || pinned.contains(callee)) {
-      return false;
-    }
-    for (Instruction user : users.of(callee)) {
-      if (!(user instanceof Call call && callee.equals(call.calledFunction()))) {
-        return false;
-      }
-      meetings.add(user);
-    }
-    return callees.add(callee);
   }
 
   private Type space(int addressSpace) {
     return module.types().pointer(addressSpace);
   }
 
-  /** The operands of a meeting that must be in the moved pointers' address space, but are not. */
-  private List<Integer> strangers(Instruction meeting) {
-    List<Integer> positions = new ArrayList<>();
-    Function callee = meeting instanceof Call call ? call.calledFunction() : null;
-    int count = callee != null ? callee.arguments().size() : meeting.operandCount();
-    for (int i = 0; i < count; i++) {
-      Value operand = meeting.operand(i);
-      boolean matters =
-          callee != null ? moved.contains(callee.arguments().get(i)) : operand.type().isPointer();
-      if (matters && !moved.contains(operand)) {
-        positions.add(i);
-      }
-    }
-    return positions;
-  }
-
   private void move(List<GlobalVariable> variables) {
     Map<Instruction, List<Integer>> strangers = new LinkedHashMap<>();
     boolean generic = false;
-    for (Instruction meeting : meetings) {
-      strangers.put(meeting, strangers(meeting));
-      for (int position : strangers(meeting)) {
+    for (Instruction meeting : flow.meetings) {
+      strangers.put(meeting, flow.strangers(meeting));
+      for (int position : flow.strangers(meeting)) {
         generic |= !(meeting.operand(position) instanceof ConstantFill);
       }
     }
-    boolean readOnly = !generic && casts.isEmpty();
+    boolean readOnly = !generic && flow.casts.isEmpty();
     for (GlobalVariable variable : variables) {
       readOnly &= variable.isConstant();
     }
@@ -272,7 +138,7 @@ final class PrivateGlobals {
         heir.type().equals(type)
             ? heir
             : module.constants().cast(Opcode.ADDR_SPACE_CAST, heir, type);
-    for (Instruction user : users.of(old)) {
+    for (Instruction user : flow.users.of(old)) {
       for (int i = 0; i < user.operandCount(); i++) {
         if (user.operand(i).equals(old)) {
           user.setOperand(i, address);
@@ -285,15 +151,15 @@ final class PrivateGlobals {
 
   private void moveParameters(Type type) {
     Map<Function, FunctionType> signatures = new HashMap<>();
-    for (Function callee : callees) {
+    for (Function callee : flow.callees) {
       List<Type> parameters = new ArrayList<>();
       for (Argument argument : callee.arguments()) {
-        parameters.add(moved.contains(argument) ? type : argument.type());
+        parameters.add(flow.moved.contains(argument) ? type : argument.type());
       }
       signatures.put(callee, module.types().function(callee.signature().result(), parameters));
     }
     Signatures.change(module, signatures);
-    for (Function callee : callees) {
+    for (Function callee : flow.callees) {
       for (Argument argument : callee.arguments()) {
         argument.replaceWith(((Function) callee.current()).arguments().get(argument.position()));
       }
@@ -301,24 +167,24 @@ final class PrivateGlobals {
   }
 
   private void moveInstructions(Type type) {
-    for (Value pointer : moved) {
+    for (Value pointer : flow.moved) {
       if (pointer instanceof Instruction at) {
         renew(at, type);
       }
     }
-    for (Instruction call : intrinsicCalls) {
+    for (Instruction call : flow.intrinsicCalls) {
       code.moveBefore(call);
       String name = ((Function) ((Call) call).callee()).symbol();
       LaneCalls.call(code, name, call.type(), ((Call) call).arguments())
           .setAttributes(((Call) call).attributes());
       call.erase();
     }
-    for (Instruction meeting : meetings) {
+    for (Instruction meeting : flow.meetings) {
       if (meeting instanceof Call) {
         renew(meeting, meeting.type());
       }
     }
-    for (Instruction cast : casts) {
+    for (Instruction cast : flow.casts) {
       if (cast.type().equals(type)) {
         cast.replaceAndErase(cast.operand(0));
       }
