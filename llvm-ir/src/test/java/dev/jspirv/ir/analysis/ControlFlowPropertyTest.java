@@ -1,24 +1,27 @@
 package dev.jspirv.ir.analysis;
 
-import java.util.ArrayDeque;
-import java.util.Arrays;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import dev.jspirv.ir.BasicBlock;
-import java.util.BitSet;
-import java.util.Deque;
 import dev.jspirv.ir.Function;
 import dev.jspirv.ir.Instruction;
 import dev.jspirv.ir.IrBuilder;
 import dev.jspirv.ir.IrModule;
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Deque;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
+
 /** Compares the analyses with their definitions, on random graphs and on a very deep one. */
 final class ControlFlowPropertyTest {
   private static Function function(int[][] successors) {
     IrModule module = new IrModule();
-    Function function = module.addFunction("f", module.types().function(module.types().voidType(), List.of()));
+    Function function =
+        module.addFunction("f", module.types().function(module.types().voidType(), List.of()));
     BasicBlock[] blocks = new BasicBlock[successors.length];
     Arrays.setAll(blocks, i -> function.addBlock(null));
     IrBuilder builder = new IrBuilder(module);
@@ -54,7 +57,8 @@ final class ControlFlowPropertyTest {
     for (int round = 0; round < 500; round++) {
       int count = 2 + random.nextInt(14);
       int[][] successors = new int[count][];
-      Arrays.setAll(successors, i -> random.ints(Math.min(2, random.nextInt(8)), 1, count).toArray());
+      Arrays.setAll(
+          successors, i -> random.ints(Math.min(2, random.nextInt(8)), 1, count).toArray());
       DominatorTree dominators = new DominatorTree(new ControlFlowGraph(function(successors)));
       checkDominators(successors, dominators);
       checkLoops(successors, dominators);
@@ -67,7 +71,8 @@ final class ControlFlowPropertyTest {
     for (int above = 0; above < successors.length; above++) {
       BitSet around = reach(successors, 0, above);
       for (int below = 0; below < successors.length; below++) {
-        assertEquals(!around.get(below), dominators.dominates(graph.block(above), graph.block(below)));
+        assertEquals(
+            !around.get(below), dominators.dominates(graph.block(above), graph.block(below)));
       }
     }
     for (List<BasicBlock> order : List.of(graph.reversePostOrder(), dominators.preorder())) {
@@ -82,7 +87,9 @@ final class ControlFlowPropertyTest {
     for (Loop loop : loops.all()) {
       for (BasicBlock block : dominators.graph().reversePostOrder()) {
         BitSet onward = reach(successors, block.number(), loop.header().number());
-        boolean inside = block.equals(loop.header()) || loop.latches().stream().anyMatch(latch -> onward.get(latch.number()));
+        boolean inside =
+            block.equals(loop.header())
+                || loop.latches().stream().anyMatch(latch -> onward.get(latch.number()));
         assertEquals(inside, loops.contains(loop, block));
       }
     }
@@ -92,7 +99,8 @@ final class ControlFlowPropertyTest {
   void deepNestNeedsNoStack() {
     int depth = 50_000;
     int[][] successors = new int[2 * depth + 2][];
-    Arrays.setAll(successors, i -> i <= depth ? new int[] {i + 1} : new int[] {2 * depth + 1 - i, i + 1});
+    Arrays.setAll(
+        successors, i -> i <= depth ? new int[] {i + 1} : new int[] {2 * depth + 1 - i, i + 1});
     successors[2 * depth + 1] = new int[0];
     ControlFlowGraph graph = new ControlFlowGraph(function(successors));
     Loops loops = new Loops(new DominatorTree(graph));

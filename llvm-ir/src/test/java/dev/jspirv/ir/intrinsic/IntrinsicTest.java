@@ -1,25 +1,29 @@
 package dev.jspirv.ir.intrinsic;
 
-import dev.jspirv.ir.attribute.AttributeKind;
-import java.util.EnumSet;
-import dev.jspirv.ir.Function;
-import dev.jspirv.ir.IrModule;
-import java.util.List;
-import dev.jspirv.ir.attribute.MemoryEffects;
-import org.junit.jupiter.api.Test;
-import dev.jspirv.ir.type.TypeTable;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.jspirv.ir.Function;
+import dev.jspirv.ir.IrModule;
+import dev.jspirv.ir.attribute.AttributeKind;
+import dev.jspirv.ir.attribute.MemoryEffects;
+import dev.jspirv.ir.type.TypeTable;
+import java.util.EnumSet;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
 final class IntrinsicTest {
   private final IrModule module = new IrModule();
   private final TypeTable types = module.types();
 
   @Test
   void everyNamedIntrinsicIsInTheTable() {
-    for (Intrinsic intrinsic : EnumSet.complementOf(EnumSet.range(Intrinsic.CONSTRAINED, Intrinsic.OTHER))) {
-      assertEquals(intrinsic.baseName(), IntrinsicSignature.forName(intrinsic.baseName()).baseName());
+    for (Intrinsic intrinsic :
+        EnumSet.complementOf(EnumSet.range(Intrinsic.CONSTRAINED, Intrinsic.OTHER))) {
+      assertEquals(
+          intrinsic.baseName(), IntrinsicSignature.forName(intrinsic.baseName()).baseName());
       assertEquals(intrinsic, Intrinsic.of(intrinsic.baseName() + ".v4i32"));
     }
   }
@@ -36,7 +40,8 @@ final class IntrinsicTest {
 
   @Test
   void aDeclarationGetsItsNameTypesAndAttributes() {
-    Function copy = Intrinsic.MEMCPY.declare(module, types.pointer(1), types.pointer(0), types.i64());
+    Function copy =
+        Intrinsic.MEMCPY.declare(module, types.pointer(1), types.pointer(0), types.i64());
     assertEquals("llvm.memcpy.p1.p0.i64", copy.name());
     assertEquals("void (ptr addrspace(1), ptr, i64, i1)", copy.signature().toString());
     assertTrue(copy.attributes().parameter(0).has(AttributeKind.WRITE_ONLY));
@@ -44,7 +49,8 @@ final class IntrinsicTest {
     assertEquals(
         MemoryEffects.only(MemoryEffects.Location.ARGUMENT, MemoryEffects.READ_WRITE),
         MemoryEffects.of(copy.attributes().function()));
-    assertSame(copy, Intrinsic.MEMCPY.declare(module, types.pointer(1), types.pointer(0), types.i64()));
+    assertSame(
+        copy, Intrinsic.MEMCPY.declare(module, types.pointer(1), types.pointer(0), types.i64()));
   }
 
   @Test
@@ -56,7 +62,9 @@ final class IntrinsicTest {
   @Test
   void aWrongSignatureHasNoName() {
     IntrinsicSignature abs = IntrinsicSignature.forName("llvm.fabs.whatever");
-    assertEquals("llvm.fabs.f16", abs.canonicalName(types.function(types.half(), List.of(types.half())), types));
+    assertEquals(
+        "llvm.fabs.f16",
+        abs.canonicalName(types.function(types.half(), List.of(types.half())), types));
     assertNull(abs.canonicalName(types.function(types.i32(), List.of(types.i32())), types));
     assertNull(abs.canonicalName(types.function(types.half(), List.of(types.f32())), types));
   }

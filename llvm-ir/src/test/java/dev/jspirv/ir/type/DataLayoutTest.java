@@ -1,17 +1,19 @@
 package dev.jspirv.ir.type;
 
-import java.util.List;
-import org.junit.jupiter.api.Test;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 final class DataLayoutTest {
   private final TypeTable types = new TypeTable();
-  private final DataLayout layout = DataLayout.parse("e-p:32:32-p1:64:64:64:48-i64:64-v96:128-A5-G1");
+  private final DataLayout layout =
+      DataLayout.parse("e-p:32:32-p1:64:64:64:48-i64:64-v96:128-A5-G1");
 
   @Test
   void oddIntegersTakeTheAlignmentOfTheNextWider() {
@@ -47,7 +49,9 @@ final class DataLayoutTest {
 
   @Test
   void hugeAndEndlessTypesAreHarmless() {
-    assertEquals(DataLayout.TOO_LARGE, layout.allocSize(types.array(types.array(types.i64(), 1L << 40), 1L << 40)));
+    assertEquals(
+        DataLayout.TOO_LARGE,
+        layout.allocSize(types.array(types.array(types.i64(), 1L << 40), 1L << 40)));
     StructType endless = types.identifiedStruct("endless");
     endless.setBody(List.of(endless), false);
     assertFalse(layout.isSized(endless));
@@ -67,7 +71,18 @@ final class DataLayoutTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"e-", "x", "i32", "i32:12", "i8:16", "p:0:8", "p:32:32:16", "p:32:32:32:64", "A99999999999"})
+  @ValueSource(
+      strings = {
+        "e-",
+        "x",
+        "i32",
+        "i32:12",
+        "i8:16",
+        "p:0:8",
+        "p:32:32:16",
+        "p:32:32:32:64",
+        "A99999999999"
+      })
   void malformedTextIsRefused(String text) {
     assertThrows(IllegalArgumentException.class, () -> DataLayout.parse(text));
   }

@@ -1,20 +1,14 @@
 package dev.jspirv.writer.legalize;
 
-import dev.jspirv.ir.Alloca;
-import dev.jspirv.ir.BasicBlock;
 import dev.jspirv.ir.Constant;
 import dev.jspirv.ir.ConstantInt;
-import dev.jspirv.ir.Instruction;
 import dev.jspirv.ir.IrBuilder;
 import dev.jspirv.ir.IrModule;
-import dev.jspirv.ir.MemoryAccess;
 import dev.jspirv.ir.Opcode;
 import dev.jspirv.ir.Predicate;
 import dev.jspirv.ir.Value;
-import dev.jspirv.ir.type.PointerType;
 import dev.jspirv.ir.type.Type;
 import java.math.BigInteger;
-import java.util.Arrays;
 
 /**
  * A builder of integer arithmetic that folds what it can, so that an algorithm written for the

@@ -6,30 +6,21 @@ import dev.jspirv.ir.BasicBlock;
 import dev.jspirv.ir.Call;
 import dev.jspirv.ir.CompoundConstant;
 import dev.jspirv.ir.Constant;
-import dev.jspirv.ir.ConstantFill;
-import dev.jspirv.ir.ConstantTable;
 import dev.jspirv.ir.Function;
 import dev.jspirv.ir.GlobalVariable;
 import dev.jspirv.ir.Instruction;
 import dev.jspirv.ir.IrModule;
 import dev.jspirv.ir.MemoryAccess;
-import dev.jspirv.ir.Opcode;
-import dev.jspirv.ir.Phi;
 import dev.jspirv.ir.Value;
 import dev.jspirv.ir.analysis.Users;
 import dev.jspirv.ir.attribute.AttributeKind;
 import dev.jspirv.ir.intrinsic.Intrinsic;
-import dev.jspirv.ir.type.FunctionType;
-import dev.jspirv.ir.type.Type;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
-import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 
 /** Follows the addresses of some variables through a module, to all that must move with them. */
@@ -118,7 +109,8 @@ final class PointerFlow {
         meetings.add(user);
         yield true;
       }
-      case ADDR_SPACE_CAST -> user.type().equals(module.types().pointer(AddressSpaces.GENERIC)) && casts.add(user);
+      case ADDR_SPACE_CAST ->
+          user.type().equals(module.types().pointer(AddressSpaces.GENERIC)) && casts.add(user);
       case CALL -> followCall(pointer, (Call) user, pending);
       default -> false;
     };

@@ -3,12 +3,17 @@ package dev.jspirv.common.extension.khr;
 import static dev.jspirv.common.mangle.Flavor.PLAIN;
 import static dev.jspirv.common.mangle.Flavor.UNSIGNED;
 
+import dev.jspirv.common.TranslationOptions;
 import dev.jspirv.common.builtin.BuiltinFamily;
 import dev.jspirv.common.builtin.BuiltinTable;
 import dev.jspirv.common.builtin.Spelling;
 import dev.jspirv.common.hook.Extension;
 import dev.jspirv.common.hook.SpirvExtension;
 import dev.jspirv.common.mangle.Flavor;
+import dev.jspirv.ir.Call;
+import dev.jspirv.ir.Function;
+import dev.jspirv.ir.Instruction;
+import dev.jspirv.ir.intrinsic.Intrinsic;
 import dev.jspirv.spirv.generated.Op;
 
 /** Bit reversal and bit fields in kernels. */
@@ -32,5 +37,13 @@ public final class BitInstructions implements Extension {
   private static void add(BuiltinTable table, String name, Op op, Flavor... flavors) {
     table.add(name, op).flavors(flavors);
     table.spell(Spelling.of(flavors), op);
+  }
+
+  @Override
+  public boolean hasOperation(Instruction instruction, TranslationOptions options) {
+    return options.allows(NAME)
+        && instruction instanceof Call call
+        && call.callee() instanceof Function callee
+        && Intrinsic.of(callee) == Intrinsic.BITREVERSE;
   }
 }
