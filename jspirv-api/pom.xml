@@ -13,6 +13,10 @@
   <artifactId>jspirv-api</artifactId>
   <description>The public API of the translator</description>
 
+  <properties>
+    <module.name>dev.jspirv.api</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.jspirv</groupId>

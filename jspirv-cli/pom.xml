@@ -13,6 +13,10 @@
   <artifactId>jspirv-cli</artifactId>
   <description>The command line and its launcher</description>
 
+  <properties>
+    <module.name>dev.jspirv.cli</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.jspirv</groupId>

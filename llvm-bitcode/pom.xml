@@ -13,6 +13,10 @@
   <artifactId>llvm-bitcode</artifactId>
   <description>The LLVM bitcode reader and writer</description>
 
+  <properties>
+    <module.name>dev.jspirv.bitcode</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.jspirv</groupId>

@@ -13,6 +13,10 @@
   <artifactId>llvm-ir-parser</artifactId>
   <description>The ANTLR grammar of LLVM IR text</description>
 
+  <properties>
+    <module.name>dev.jspirv.parser</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.jspirv</groupId>

@@ -13,6 +13,10 @@
   <artifactId>llvm-ir</artifactId>
   <description>The in-memory LLVM IR, with its printer, verifier and analyses</description>
 
+  <properties>
+    <module.name>dev.jspirv.ir</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>com.google.guava</groupId>

@@ -12,4 +12,8 @@
 
   <artifactId>spirv-model</artifactId>
   <description>SPIR-V grammar tables and modules in binary, text and assembly form</description>
+
+  <properties>
+    <module.name>dev.jspirv.spirv</module.name>
+  </properties>
 </project>

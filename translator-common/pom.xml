@@ -13,6 +13,10 @@
   <artifactId>translator-common</artifactId>
   <description>Mappings, extensions, mangling and options for both directions</description>
 
+  <properties>
+    <module.name>dev.jspirv.common</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.jspirv</groupId>

@@ -13,6 +13,10 @@
   <artifactId>translator-reader</artifactId>
   <description>Translates SPIR-V to LLVM IR</description>
 
+  <properties>
+    <module.name>dev.jspirv.reader</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.jspirv</groupId>

@@ -13,6 +13,10 @@
   <artifactId>translator-writer</artifactId>
   <description>Translates LLVM IR to SPIR-V</description>
 
+  <properties>
+    <module.name>dev.jspirv.writer</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.jspirv</groupId>
