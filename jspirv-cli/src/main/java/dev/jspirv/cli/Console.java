@@ -28,7 +28,11 @@ final class Console {
 
   /** Reports a failure that belongs to no input. */
   void error(String message) {
-    report(Diagnostic.of(Severity.ERROR, "jspirv", message));
+    error("jspirv", message);
+  }
+
+  void error(String file, String message) {
+    report(Diagnostic.of(Severity.ERROR, file, message));
   }
 
   void report(Diagnostic diagnostic) {

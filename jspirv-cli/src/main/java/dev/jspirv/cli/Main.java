@@ -103,7 +103,12 @@ public final class Main {
         arguments.number(Option.JOBS, 1, MOST_JOBS, Runtime.getRuntime().availableProcessors());
     String folder = arguments.value(Option.OUTPUT_DIR);
     if (folder != null && !Files.isDirectory(environment.resolve(folder))) {
-      Files.createDirectories(environment.resolve(folder));
+      try {
+        Files.createDirectories(environment.resolve(folder));
+      } catch (IOException e) {
+        environment.console().error(folder, "cannot make the folder: " + IoErrors.reason(e));
+        return ExitStatus.REFUSED;
+      }
     }
     return new Batch(runner, environment, arguments.isOn(Option.DEBUG)).run(jobs, threads);
   }
