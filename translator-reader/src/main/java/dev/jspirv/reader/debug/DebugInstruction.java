@@ -1,0 +1,148 @@
+package dev.jspirv.reader.debug;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.jspirv.common.debug.Codec;
+import dev.jspirv.common.debug.DebugForm;
+import dev.jspirv.common.debug.Dialect;
+import dev.jspirv.common.debug.Slot;
+import dev.jspirv.ir.metadata.MdField;
+import dev.jspirv.spirv.binary.SpirvException;
+import dev.jspirv.spirv.generated.Op;
+import dev.jspirv.spirv.generated.ShaderDebugOp;
+import dev.jspirv.spirv.read.SpirvInstruction;
+import dev.jspirv.spirv.read.SpirvModule;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** An instruction of a debug set. Operands count from the first after the instruction's number. */
+final class DebugInstruction {
+  private static final int FIRST = 2;
+
+  private final SpirvModule spirv;
+  private final SpirvInstruction view;
+  private final Dialect dialect;
+  private final @Nullable DebugForm form;
+
+  DebugInstruction(SpirvModule spirv, SpirvInstruction view, Dialect dialect) {
+    this.spirv = spirv;
+    this.view = view;
+    this.dialect = dialect;
+    this.form = findForm();
+  }
+
+  /** Two pairs of rows share an instruction. */
+  private @Nullable DebugForm findForm() {
+    DebugForm first = DebugForm.forOpcode(view.operand(1));
+    if (first == DebugForm.BLOCK && count() > first.slots(dialect).size()) {
+      return DebugForm.NAMESPACE;
+    }
+    if (first == DebugForm.TYPE_PARAMETER && isValue(spirv, id(2))) {
+      return DebugForm.VALUE_PARAMETER;
+    }
+    return first;
+  }
+
+  /** Whether an id is a constant, a global variable or a function. */
+  static boolean isValue(SpirvModule spirv, int id) {
+    Op op = spirv.isDefined(id) ? spirv.definition(id).op() : Op.Nop;
+    return op.facts().isConstant()
+        || op == Op.Function
+        || op == Op.Variable
+        || op == Op.UntypedVariableKHR;
+  }
+
+  Dialect dialect() {
+    return dialect;
+  }
+
+  int result() {
+    return view.result();
+  }
+
+  boolean is(ShaderDebugOp op) {
+    return view.operand(1) == op.value();
+  }
+
+  boolean is(DebugForm row) {
+    return form == row;
+  }
+
+  boolean hasForm() {
+    return form != null;
+  }
+
+  DebugForm form() {
+    return requireNonNull(form);
+  }
+
+  int count() {
+    return view.operandCount() - FIRST;
+  }
+
+  /** An operand as it stands, or 0 if there is none. */
+  int id(int position) {
+    return position < 0 ? 0 : view.operandOr(FIRST + position, 0);
+  }
+
+  /** A number as the dialect passes it. */
+  int number(int position) {
+    return dialect.isNonSemantic() ? (int) constant(position) : id(position);
+  }
+
+  boolean isConstant(int position) {
+    return has(position, Op.Constant);
+  }
+
+  /** The value of a constant, or 0 for anything else. */
+  long constant(int position) {
+    if (!isConstant(position)) {
+      return has(position, Op.ConstantTrue) ? 1 : 0;
+    }
+    SpirvInstruction constant = spirv.definition(id(position));
+    return constant.operandCount() > 1
+        ? constant.longOperand(0)
+        : Integer.toUnsignedLong(constant.operand(0));
+  }
+
+  /** The text of a string, or nothing for anything else. */
+  String string(int position) {
+    return has(position, Op.String) ? spirv.string(id(position)) : "";
+  }
+
+  boolean has(int position, Op op) {
+    return spirv.isDefined(id(position)) && spirv.definition(id(position)).op() == op;
+  }
+
+  /** The position of the first operand with a codec, or -1. */
+  int position(Codec codec) {
+    List<Slot> slots = form().slots(dialect);
+    for (int i = 0; i < slots.size(); i++) {
+      if (slots.get(i).codec() == codec) {
+        return position(i);
+      }
+    }
+    return -1;
+  }
+
+  /** The position of the operand that holds a field, or -1. */
+  int position(MdField field) {
+    List<Slot> slots = form().slots(dialect);
+    for (int i = 0; i < slots.size(); i++) {
+      if (slots.get(i).field() == field) {
+        return position(i);
+      }
+    }
+    return -1;
+  }
+
+  /** The position of a slot of the row. Other producers leave out the padding of an import. */
+  int position(int slot) {
+    boolean isUnpadded = form == DebugForm.IMPORT && count() < form.slots(dialect).size();
+    return isUnpadded && slot > 2 ? slot - 1 : slot;
+  }
+
+  SpirvException error(String predicate) {
+    return view.error(predicate);
+  }
+}
