@@ -7,6 +7,7 @@ import java.math.BigInteger;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -250,6 +251,11 @@ public final class ConstantTable {
     return interned.get(key) instanceof InlineAsm known
         ? known
         : add(key, new InlineAsm(module, signature, assembly, constraints, flags));
+  }
+
+  /** Every constant made so far that has operands, whether or not the module still uses it. */
+  public List<CompoundConstant> compounds() {
+    return Collections.unmodifiableList(compounds);
   }
 
   /** Merges the constants that have become equal because their operands were replaced. */

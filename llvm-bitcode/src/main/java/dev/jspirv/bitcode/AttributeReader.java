@@ -1,0 +1,91 @@
+package dev.jspirv.bitcode;
+
+import java.util.ArrayList;
+import dev.jspirv.ir.upgrade.AttributeCollector;
+import dev.jspirv.ir.attribute.AttributeList;
+import dev.jspirv.ir.attribute.AttributeSet;
+import dev.jspirv.bitcode.stream.BitstreamReader;
+import java.util.HashMap;
+import dev.jspirv.ir.IrModule;
+import java.util.List;
+import dev.jspirv.bitcode.stream.MalformedBitcodeException;
+import java.util.Map;
+import dev.jspirv.bitcode.stream.Operands;
+
+/** Reads the groups of attributes, and the lists that functions and calls make of them. */
+final class AttributeReader {
+  /** The position of a function's own attributes. The result is 0, and parameters follow. */
+  static final long FUNCTION_POSITION = 0xffff_ffffL;
+
+  private record Group(long position, AttributeSet set) {}
+
+  private final BitstreamReader in;
+  private final Operands operands;
+  private final IrModule module;
+  private final TypeReader types;
+  private final Map<Long, Group> groups = new HashMap<>();
+  private final List<AttributeList> lists = new ArrayList<>(List.of(AttributeList.EMPTY));
+
+  AttributeReader(BitstreamReader in, IrModule module, TypeReader types) {
+    this.in = in;
+    this.operands = in.operands();
+    this.module = module;
+    this.types = types;
+  }
+
+  AttributeList list(long id) {
+    return ReadContext.entry(lists, id, "attribute list");
+  }
+
+  void readGroups() {
+    AttributeCollector collector = new AttributeCollector();
+    in.enterBlock();
+    for (int code; (code = in.nextRecord()) != BitstreamReader.END; ) {
+      if (code != ModuleCode.ATTRIBUTE_GROUP) {
+        throw new MalformedBitcodeException("unknown record of attributes " + code);
+      }
+      long id = operands.next();
+      long position = operands.next();
+      while (operands.hasNext()) {
+        AttributeCodec.read(operands, types, module, collector);
+      }
+      AttributeSet set =
+          position == FUNCTION_POSITION ? collector.takeFunctionSet() : collector.takeValueSet();
+      groups.put(id, new Group(position, module.attributes().intern(set)));
+    }
+  }
+
+  void readLists() {
+    in.enterBlock();
+    for (int code; (code = in.nextRecord()) != BitstreamReader.END; ) {
+      if (code != ModuleCode.ATTRIBUTE_LIST) {
+        throw new MalformedBitcodeException("unknown record of attributes " + code);
+      }
+      lists.add(module.attributes().intern(readList()));
+    }
+  }
+
+  private AttributeList readList() {
+    AttributeSet function = AttributeSet.EMPTY;
+    AttributeSet result = AttributeSet.EMPTY;
+    List<AttributeSet> parameters = new ArrayList<>();
+    while (operands.hasNext()) {
+      Group group = groups.get(operands.next());
+      if (group == null) {
+        throw new MalformedBitcodeException("a list of attributes names an unknown group");
+      } else if (group.position() == FUNCTION_POSITION) {
+        function = group.set();
+      } else if (group.position() == 0) {
+        result = group.set();
+      } else {
+        // Each argument of a call takes some bits of the file.
+        int index = Operands.below(group.position() - 1, in.capacity(), "parameter");
+        while (parameters.size() <= index) {
+          parameters.add(AttributeSet.EMPTY);
+        }
+        parameters.set(index, group.set());
+      }
+    }
+    return AttributeList.of(function, result, parameters);
+  }
+}

@@ -1,0 +1,105 @@
+package dev.jspirv.bitcode.stream;
+
+import java.util.Arrays;
+
+/**
+ * A compact layout for records. The one description is written into the stream as the
+ * abbreviation's definition and also drives the encoding of its records.
+ */
+public final class Abbreviation {
+  static final int LITERAL = 0;
+  static final int FIXED = 1;
+  static final int VBR = 2;
+  static final int ARRAY = 3;
+  static final int CHAR6 = 4;
+  static final int BLOB = 5;
+
+  /** The kind of each field. The first field is the record's code. */
+  final int[] kinds;
+
+  /** The value of each literal field, and the width of each other. */
+  final long[] data;
+
+  /** The number of fields before any array or blob. */
+  final int scalarCount;
+
+  Abbreviation(int[] kinds, long[] data) {
+    int count = 0;
+    while (count < kinds.length && kinds[count] != ARRAY && kinds[count] != BLOB) {
+      count++;
+    }
+    this.kinds = kinds;
+    this.data = data;
+    this.scalarCount = count;
+  }
+
+  /** Starts the layout of the records with a code. */
+  public static Abbreviation of(int code) {
+    return new Abbreviation(new int[] {LITERAL}, new long[] {code});
+  }
+
+  public Abbreviation literal(long value) {
+    return with(LITERAL, value);
+  }
+
+  public Abbreviation fixed(int width) {
+    return with(FIXED, width);
+  }
+
+  /** Adds a number of any size, in chunks of a width. */
+  public Abbreviation vbr(int width) {
+    return with(VBR, width);
+  }
+
+  public Abbreviation char6() {
+    return with(CHAR6, Encoding.CHAR6_WIDTH);
+  }
+
+  /** Lets the next field, which must be the last, repeat for all remaining operands. */
+  public Abbreviation array() {
+    return with(ARRAY, 0);
+  }
+
+  public Abbreviation blob() {
+    return with(BLOB, 0);
+  }
+
+  private Abbreviation with(int kind, long datum) {
+    int[] moreKinds = Arrays.copyOf(kinds, kinds.length + 1);
+    long[] moreData = Arrays.copyOf(data, data.length + 1);
+    moreKinds[kinds.length] = kind;
+    moreData[data.length] = datum;
+    return new Abbreviation(moreKinds, moreData);
+  }
+
+  int code() {
+    return (int) data[0];
+  }
+
+  boolean endsWithArray() {
+    return scalarCount < kinds.length && kinds[scalarCount] == ARRAY;
+  }
+
+  boolean endsWithBlob() {
+    return scalarCount < kinds.length && kinds[scalarCount] == BLOB;
+  }
+
+  /** Tells whether this layout can hold a record's operands. */
+  boolean fits(Operands operands) {
+    int scalars = scalarCount - 1;
+    if (operands.size != scalars && (operands.size < scalars || !endsWithArray())) {
+      return false;
+    }
+    for (int i = 0; i < operands.size; i++) {
+      int field = i < scalars ? i + 1 : kinds.length - 1;
+      long value = operands.values[i];
+      int kind = kinds[field];
+      if (kind == FIXED
+          ? value >>> data[field] != 0
+          : kind == LITERAL ? value != data[field] : kind == CHAR6 && Encoding.char6(value) < 0) {
+        return false;
+      }
+    }
+    return true;
+  }
+}
