@@ -1,5 +1,6 @@
 package dev.jspirv.api;
 
+import dev.jspirv.bitcode.BitcodeReader;
 import dev.jspirv.common.Problem;
 import dev.jspirv.common.Problems;
 import dev.jspirv.common.Translation;
@@ -46,9 +47,7 @@ record Stages(byte[] input, Format format, TranslationOptions options, Problems 
   private IrModule readLlvm() {
     refuseWrongKind(true);
     IrModule module =
-        format == Format.LLVM_BITCODE
-            ? unwired("BitcodeReader", input)
-            : unwired("IrParser", input);
+        format == Format.LLVM_BITCODE ? BitcodeReader.read(input) : unwired("IrParser", input);
     for (IrWarning warning : module.warnings()) {
       problems.add(new Problem(false, warning.message(), warning.sourceOffset(), null));
     }

@@ -1,16 +1,16 @@
 package dev.jspirv.bitcode;
 
-import java.util.ArrayList;
-import dev.jspirv.ir.attribute.Attribute;
-import dev.jspirv.ir.upgrade.AttributeCollector;
-import dev.jspirv.ir.attribute.AttributeKind;
-import java.math.BigInteger;
-import dev.jspirv.ir.type.IntegerType;
-import dev.jspirv.ir.IrModule;
-import java.util.List;
 import dev.jspirv.bitcode.stream.MalformedBitcodeException;
-import dev.jspirv.ir.attribute.MemoryEffects;
 import dev.jspirv.bitcode.stream.Operands;
+import dev.jspirv.ir.IrModule;
+import dev.jspirv.ir.attribute.Attribute;
+import dev.jspirv.ir.attribute.AttributeKind;
+import dev.jspirv.ir.attribute.MemoryEffects;
+import dev.jspirv.ir.type.IntegerType;
+import dev.jspirv.ir.upgrade.AttributeCollector;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
 
 /** The operands of one attribute in a group's record, in both directions. */
 final class AttributeCodec {
@@ -61,7 +61,8 @@ final class AttributeCodec {
     }
   }
 
-  private static Attribute readPayload(Operands in, int form, AttributeKind kind, TypeReader types) {
+  private static Attribute readPayload(
+      Operands in, int form, AttributeKind kind, TypeReader types) {
     if (kind == AttributeKind.UW_TABLE && form == FLAG) {
       return Attribute.of(kind, ASYNCHRONOUS_UNWIND_TABLE);
     }

@@ -1,16 +1,16 @@
 package dev.jspirv.bitcode;
 
-import java.util.ArrayList;
-import dev.jspirv.ir.upgrade.AttributeCollector;
+import dev.jspirv.bitcode.stream.BitstreamReader;
+import dev.jspirv.bitcode.stream.MalformedBitcodeException;
+import dev.jspirv.bitcode.stream.Operands;
+import dev.jspirv.ir.IrModule;
 import dev.jspirv.ir.attribute.AttributeList;
 import dev.jspirv.ir.attribute.AttributeSet;
-import dev.jspirv.bitcode.stream.BitstreamReader;
+import dev.jspirv.ir.upgrade.AttributeCollector;
+import java.util.ArrayList;
 import java.util.HashMap;
-import dev.jspirv.ir.IrModule;
 import java.util.List;
-import dev.jspirv.bitcode.stream.MalformedBitcodeException;
 import java.util.Map;
-import dev.jspirv.bitcode.stream.Operands;
 
 /** Reads the groups of attributes, and the lists that functions and calls make of them. */
 final class AttributeReader {

@@ -1,13 +1,13 @@
 package dev.jspirv.bitcode;
 
 import dev.jspirv.bitcode.stream.BitstreamReader;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
+import dev.jspirv.bitcode.stream.MalformedBitcodeException;
 import dev.jspirv.ir.IrException;
 import dev.jspirv.ir.IrModule;
-import dev.jspirv.bitcode.stream.MalformedBitcodeException;
-import org.jspecify.annotations.Nullable;
 import dev.jspirv.ir.upgrade.Upgrader;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the bitcode of LLVM 13 and later into a module of LLVM 22's dialect. */
 public final class BitcodeReader {

@@ -1,17 +1,17 @@
 package dev.jspirv.bitcode;
 
-import java.util.ArrayList;
-import java.util.Arrays;
+import dev.jspirv.bitcode.stream.MalformedBitcodeException;
+import dev.jspirv.bitcode.stream.Operands;
 import dev.jspirv.ir.BasicBlock;
 import dev.jspirv.ir.Call;
-import dev.jspirv.ir.type.FunctionType;
-import java.util.List;
-import dev.jspirv.bitcode.stream.MalformedBitcodeException;
 import dev.jspirv.ir.Opcode;
-import dev.jspirv.bitcode.stream.Operands;
 import dev.jspirv.ir.TailCall;
-import dev.jspirv.ir.type.Type;
 import dev.jspirv.ir.Value;
+import dev.jspirv.ir.type.FunctionType;
+import dev.jspirv.ir.type.Type;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 
 /** Makes calls of all three kinds, with the operand bundles that precede them. */
 final class CallReader {

@@ -1,26 +1,26 @@
 package dev.jspirv.bitcode;
 
-import dev.jspirv.ir.ConstantFolder;
-import dev.jspirv.ir.Predicate;
-import java.util.ArrayList;
+import dev.jspirv.bitcode.stream.MalformedBitcodeException;
+import dev.jspirv.bitcode.stream.Operands;
 import dev.jspirv.ir.BasicBlock;
-import java.math.BigInteger;
 import dev.jspirv.ir.Constant;
 import dev.jspirv.ir.ConstantExpr;
+import dev.jspirv.ir.ConstantFolder;
 import dev.jspirv.ir.ConstantTable;
 import dev.jspirv.ir.Function;
-import java.util.HashMap;
 import dev.jspirv.ir.IrModule;
 import dev.jspirv.ir.Limits;
+import dev.jspirv.ir.Opcode;
+import dev.jspirv.ir.Placeholder;
+import dev.jspirv.ir.Predicate;
+import dev.jspirv.ir.ValueKind;
+import dev.jspirv.ir.type.Type;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
-import dev.jspirv.bitcode.stream.MalformedBitcodeException;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import dev.jspirv.ir.Opcode;
-import dev.jspirv.bitcode.stream.Operands;
-import dev.jspirv.ir.Placeholder;
-import dev.jspirv.ir.type.Type;
-import dev.jspirv.ir.ValueKind;
 
 /** Makes the aggregates and expressions of a block of constants, operands first. */
 final class CompoundConstantReader {
@@ -112,7 +112,8 @@ final class CompoundConstantReader {
         Opcode opcode = OperatorCodec.binary(in.next(), type);
         Constant left = next(in, type);
         Constant right = next(in, type);
-        yield table.expression(opcode, type, OperatorCodec.decodeFlags(opcode, in.nextOr(0)), left, right);
+        yield table.expression(
+            opcode, type, OperatorCodec.decodeFlags(opcode, in.nextOr(0)), left, right);
       }
       case ConstantCode.GEP,
           ConstantCode.IN_RANGE_GEP,
@@ -123,8 +124,7 @@ final class CompoundConstantReader {
       case ConstantCode.EXTRACT_ELEMENT ->
           table.expression(Opcode.EXTRACT_ELEMENT, type, 0, nextTyped(in), nextTyped(in));
       case ConstantCode.INSERT_ELEMENT ->
-          table.expression(
-              Opcode.INSERT_ELEMENT, type, 0, next(in, type), next(in), nextTyped(in));
+          table.expression(Opcode.INSERT_ELEMENT, type, 0, next(in, type), next(in), nextTyped(in));
       case ConstantCode.SHUFFLE -> shuffle(type, next(in, type), next(in, type), next(in));
       case ConstantCode.RESIZING_SHUFFLE -> shuffle(type, nextTyped(in), next(in), next(in));
       case ConstantCode.BLOCK_ADDRESS -> blockAddress(nextTyped(in), in.next());

@@ -1,20 +1,20 @@
 package dev.jspirv.bitcode;
 
-import dev.jspirv.ir.type.ArrayType;
-import java.math.BigInteger;
 import dev.jspirv.bitcode.stream.BitstreamReader;
+import dev.jspirv.bitcode.stream.MalformedBitcodeException;
+import dev.jspirv.bitcode.stream.Operands;
 import dev.jspirv.ir.Constant;
 import dev.jspirv.ir.ConstantData;
 import dev.jspirv.ir.ConstantTable;
-import dev.jspirv.ir.type.FunctionType;
 import dev.jspirv.ir.InlineAsm;
 import dev.jspirv.ir.IrModule;
-import dev.jspirv.bitcode.stream.MalformedBitcodeException;
-import org.jspecify.annotations.Nullable;
-import dev.jspirv.bitcode.stream.Operands;
+import dev.jspirv.ir.Value;
+import dev.jspirv.ir.type.ArrayType;
+import dev.jspirv.ir.type.FunctionType;
 import dev.jspirv.ir.type.Type;
 import dev.jspirv.ir.type.TypeKind;
-import dev.jspirv.ir.Value;
+import java.math.BigInteger;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads blocks of constants. A constant with operands can precede them in its block, so its record
@@ -129,7 +129,7 @@ final class ConstantReader {
       for (int at = 0; operands.hasNext(); ) {
         long bits = operands.next();
         for (int i = 0; i < width; i++) {
-          bytes[at++] = (byte) (bits >>> i * Byte.SIZE);
+          bytes[at++] = (byte) (bits >>> (i * Byte.SIZE));
         }
       }
       return table.data(array, bytes);

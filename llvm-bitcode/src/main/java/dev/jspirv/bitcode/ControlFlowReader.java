@@ -1,15 +1,15 @@
 package dev.jspirv.bitcode;
 
+import dev.jspirv.bitcode.stream.MalformedBitcodeException;
+import dev.jspirv.bitcode.stream.Operands;
 import dev.jspirv.ir.BasicBlock;
 import dev.jspirv.ir.Flags;
 import dev.jspirv.ir.Instruction;
 import dev.jspirv.ir.IrModule;
-import dev.jspirv.bitcode.stream.MalformedBitcodeException;
 import dev.jspirv.ir.Opcode;
-import dev.jspirv.bitcode.stream.Operands;
+import dev.jspirv.ir.Value;
 import dev.jspirv.ir.type.Type;
 import dev.jspirv.ir.type.TypeKind;
-import dev.jspirv.ir.Value;
 
 /** Makes the terminators other than calls, and the pads of exception handling. */
 final class ControlFlowReader {

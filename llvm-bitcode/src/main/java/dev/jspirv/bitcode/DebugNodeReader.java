@@ -1,14 +1,11 @@
 package dev.jspirv.bitcode;
 
-import java.util.ArrayList;
-import java.math.BigInteger;
-import dev.jspirv.ir.ConstantInt;
-import dev.jspirv.ir.metadata.DiLocation;
-import dev.jspirv.ir.metadata.FieldSpec;
-import dev.jspirv.ir.type.IntegerType;
-import dev.jspirv.ir.IrModule;
-import java.util.List;
 import dev.jspirv.bitcode.stream.MalformedBitcodeException;
+import dev.jspirv.bitcode.stream.Operands;
+import dev.jspirv.ir.ConstantInt;
+import dev.jspirv.ir.IrModule;
+import dev.jspirv.ir.ValueMetadata;
+import dev.jspirv.ir.metadata.FieldSpec;
 import dev.jspirv.ir.metadata.MdBuilder;
 import dev.jspirv.ir.metadata.MdField;
 import dev.jspirv.ir.metadata.MdInteger;
@@ -17,9 +14,11 @@ import dev.jspirv.ir.metadata.MdNode;
 import dev.jspirv.ir.metadata.MdString;
 import dev.jspirv.ir.metadata.Metadata;
 import dev.jspirv.ir.metadata.MetadataTable;
+import dev.jspirv.ir.type.IntegerType;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
-import dev.jspirv.bitcode.stream.Operands;
-import dev.jspirv.ir.ValueMetadata;
 
 /** Makes a node of debug information from its record, by the schema of its kind. */
 final class DebugNodeReader {

@@ -1,23 +1,23 @@
 package dev.jspirv.bitcode;
 
-import dev.jspirv.ir.Argument;
-import java.util.ArrayList;
-import dev.jspirv.ir.BasicBlock;
 import dev.jspirv.bitcode.stream.BitstreamReader;
+import dev.jspirv.bitcode.stream.MalformedBitcodeException;
+import dev.jspirv.bitcode.stream.Operands;
+import dev.jspirv.ir.Argument;
+import dev.jspirv.ir.BasicBlock;
 import dev.jspirv.ir.Constant;
 import dev.jspirv.ir.DebugRecord;
-import dev.jspirv.ir.metadata.DiLocation;
 import dev.jspirv.ir.Function;
-import java.util.HashSet;
 import dev.jspirv.ir.InlineAsm;
 import dev.jspirv.ir.Instruction;
-import java.util.List;
-import dev.jspirv.bitcode.stream.MalformedBitcodeException;
+import dev.jspirv.ir.Value;
+import dev.jspirv.ir.metadata.DiLocation;
 import dev.jspirv.ir.metadata.MdNode;
 import dev.jspirv.ir.metadata.Metadata;
-import dev.jspirv.bitcode.stream.Operands;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
-import dev.jspirv.ir.Value;
 
 /** Reads the bodies of functions: their blocks, names, locations and debug records. */
 final class FunctionReader {

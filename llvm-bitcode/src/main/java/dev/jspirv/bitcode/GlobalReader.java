@@ -1,7 +1,7 @@
 package dev.jspirv.bitcode;
 
-import java.util.ArrayDeque;
-import java.util.ArrayList;
+import dev.jspirv.bitcode.stream.MalformedBitcodeException;
+import dev.jspirv.bitcode.stream.Operands;
 import dev.jspirv.ir.Comdat;
 import dev.jspirv.ir.Constant;
 import dev.jspirv.ir.DllStorage;
@@ -11,14 +11,14 @@ import dev.jspirv.ir.GlobalObject;
 import dev.jspirv.ir.GlobalValue;
 import dev.jspirv.ir.GlobalVariable;
 import dev.jspirv.ir.IrModule;
-import java.util.List;
-import dev.jspirv.bitcode.stream.MalformedBitcodeException;
-import org.jspecify.annotations.Nullable;
-import dev.jspirv.bitcode.stream.Operands;
 import dev.jspirv.ir.ThreadLocalMode;
-import dev.jspirv.ir.type.Type;
 import dev.jspirv.ir.UnnamedAddress;
 import dev.jspirv.ir.Visibility;
+import dev.jspirv.ir.type.Type;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the records of variables, functions and aliases, and of the names that they share. */
 final class GlobalReader {
@@ -107,8 +107,7 @@ final class GlobalReader {
 
   private void readFunction() {
     // A function is made with its address space, which is far into the record.
-    int addressSpace =
-        PropertyCodec.addressSpace(operands.getOr(18, 0));
+    int addressSpace = PropertyCodec.addressSpace(operands.getOr(18, 0));
     String name = nextName();
     long typeId = operands.next();
     Function function = module.addFunction(name, context.types.signature(typeId), addressSpace);

@@ -1,15 +1,15 @@
 package dev.jspirv.bitcode;
 
+import dev.jspirv.bitcode.stream.MalformedBitcodeException;
+import dev.jspirv.bitcode.stream.Operands;
 import dev.jspirv.ir.Compare;
 import dev.jspirv.ir.Instruction;
 import dev.jspirv.ir.IrModule;
-import dev.jspirv.bitcode.stream.MalformedBitcodeException;
 import dev.jspirv.ir.MemberAccess;
 import dev.jspirv.ir.Opcode;
-import dev.jspirv.bitcode.stream.Operands;
 import dev.jspirv.ir.Phi;
-import dev.jspirv.ir.type.Type;
 import dev.jspirv.ir.Value;
+import dev.jspirv.ir.type.Type;
 
 /** Makes an instruction from its record. */
 final class InstructionReader {
@@ -147,8 +147,7 @@ final class InstructionReader {
     if (!memberType(aggregate, path).equals(member.type())) {
       throw new MalformedBitcodeException("an operand has the wrong type");
     }
-    return new MemberAccess(
-        module, Opcode.INSERT_VALUE, aggregate.type(), path, aggregate, member);
+    return new MemberAccess(module, Opcode.INSERT_VALUE, aggregate.type(), path, aggregate, member);
   }
 
   private int[] readPath() {

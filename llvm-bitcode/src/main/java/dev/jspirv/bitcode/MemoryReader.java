@@ -1,5 +1,7 @@
 package dev.jspirv.bitcode;
 
+import dev.jspirv.bitcode.stream.MalformedBitcodeException;
+import dev.jspirv.bitcode.stream.Operands;
 import dev.jspirv.ir.Alloca;
 import dev.jspirv.ir.AtomicOperation;
 import dev.jspirv.ir.AtomicOrdering;
@@ -7,13 +9,11 @@ import dev.jspirv.ir.Flags;
 import dev.jspirv.ir.GetElementPtr;
 import dev.jspirv.ir.Instruction;
 import dev.jspirv.ir.IrModule;
-import java.util.List;
-import dev.jspirv.bitcode.stream.MalformedBitcodeException;
 import dev.jspirv.ir.MemoryAccess;
 import dev.jspirv.ir.Opcode;
-import dev.jspirv.bitcode.stream.Operands;
-import dev.jspirv.ir.type.Type;
 import dev.jspirv.ir.Value;
+import dev.jspirv.ir.type.Type;
+import java.util.List;
 
 /** Makes the instructions that allocate, address and access memory. */
 final class MemoryReader {
@@ -42,7 +42,8 @@ final class MemoryReader {
     long bits = operands.next();
     long alignmentCode =
         (bits & FunctionCode.ALLOCA_LOW_ALIGNMENT)
-            | bits >>> FunctionCode.ALLOCA_HIGH_ALIGNMENT_SHIFT
+            | bits
+                >>> FunctionCode.ALLOCA_HIGH_ALIGNMENT_SHIFT
                 << FunctionCode.ALLOCA_LOW_ALIGNMENT_BITS;
     int addressSpace =
         operands.hasNext()

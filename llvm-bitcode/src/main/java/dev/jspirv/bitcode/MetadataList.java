@@ -1,18 +1,18 @@
 package dev.jspirv.bitcode;
 
-import dev.jspirv.ir.metadata.DiLocation;
-import dev.jspirv.ir.ArgList;
-import java.util.Arrays;
-import dev.jspirv.ir.Constant;
 import dev.jspirv.bitcode.stream.MalformedBitcodeException;
-import dev.jspirv.ir.metadata.MdNode;
-import dev.jspirv.ir.metadata.Metadata;
-import dev.jspirv.ir.metadata.MetadataTable;
-import org.jspecify.annotations.Nullable;
 import dev.jspirv.bitcode.stream.Operands;
+import dev.jspirv.ir.ArgList;
+import dev.jspirv.ir.Constant;
 import dev.jspirv.ir.Placeholder;
 import dev.jspirv.ir.Value;
 import dev.jspirv.ir.ValueMetadata;
+import dev.jspirv.ir.metadata.DiLocation;
+import dev.jspirv.ir.metadata.MdNode;
+import dev.jspirv.ir.metadata.Metadata;
+import dev.jspirv.ir.metadata.MetadataTable;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** The metadata by number: the module's, then that of the function being read. */
 final class MetadataList {

@@ -1,24 +1,24 @@
 package dev.jspirv.bitcode;
 
-import dev.jspirv.ir.Annotated;
-import dev.jspirv.ir.ArgList;
-import java.util.ArrayList;
-import java.util.Arrays;
-import dev.jspirv.ir.Attachments;
 import dev.jspirv.bitcode.stream.BitReader;
 import dev.jspirv.bitcode.stream.BitstreamReader;
-import dev.jspirv.ir.IrModule;
-import java.util.List;
 import dev.jspirv.bitcode.stream.MalformedBitcodeException;
+import dev.jspirv.bitcode.stream.Operands;
+import dev.jspirv.ir.Annotated;
+import dev.jspirv.ir.ArgList;
+import dev.jspirv.ir.Attachments;
+import dev.jspirv.ir.IrModule;
+import dev.jspirv.ir.NamedMetadata;
+import dev.jspirv.ir.ValueMetadata;
 import dev.jspirv.ir.metadata.MdKind;
 import dev.jspirv.ir.metadata.MdNode;
 import dev.jspirv.ir.metadata.Metadata;
 import dev.jspirv.ir.metadata.MetadataTable;
-import dev.jspirv.ir.NamedMetadata;
-import org.jspecify.annotations.Nullable;
-import dev.jspirv.bitcode.stream.Operands;
 import dev.jspirv.ir.type.Type;
-import dev.jspirv.ir.ValueMetadata;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Reads blocks of metadata, and the attachments of globals and instructions. */
 final class MetadataReader {

@@ -1,12 +1,12 @@
 package dev.jspirv.bitcode;
 
 import dev.jspirv.bitcode.stream.BitstreamReader;
+import dev.jspirv.bitcode.stream.MalformedBitcodeException;
+import dev.jspirv.bitcode.stream.Operands;
 import dev.jspirv.ir.Function;
 import dev.jspirv.ir.IrModule;
 import java.util.List;
-import dev.jspirv.bitcode.stream.MalformedBitcodeException;
 import org.jspecify.annotations.Nullable;
-import dev.jspirv.bitcode.stream.Operands;
 
 /** Reads the module block, and hands each block inside it to its reader. */
 final class ModuleReader {

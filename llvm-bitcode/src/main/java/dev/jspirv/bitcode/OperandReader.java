@@ -1,14 +1,15 @@
 package dev.jspirv.bitcode;
 
-import java.util.Arrays;
+import static java.util.Objects.requireNonNull;
+
+import dev.jspirv.bitcode.stream.Operands;
 import dev.jspirv.ir.BasicBlock;
 import dev.jspirv.ir.Function;
 import dev.jspirv.ir.MetadataValue;
-import org.jspecify.annotations.Nullable;
-import dev.jspirv.bitcode.stream.Operands;
-import dev.jspirv.ir.type.Type;
 import dev.jspirv.ir.Value;
-import static java.util.Objects.requireNonNull;
+import dev.jspirv.ir.type.Type;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** Takes the values and blocks that an instruction's record refers to. */
 final class OperandReader {

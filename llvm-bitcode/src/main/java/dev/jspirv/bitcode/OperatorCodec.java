@@ -1,27 +1,49 @@
 package dev.jspirv.bitcode;
 
-import dev.jspirv.ir.Flags;
 import dev.jspirv.bitcode.stream.MalformedBitcodeException;
-import org.jspecify.annotations.Nullable;
-import dev.jspirv.ir.Opcode;
 import dev.jspirv.bitcode.stream.Operands;
+import dev.jspirv.ir.Flags;
+import dev.jspirv.ir.Opcode;
 import dev.jspirv.ir.Predicate;
 import dev.jspirv.ir.type.Type;
+import org.jspecify.annotations.Nullable;
 
 /** The numbers of operators and of their flags, in both directions. */
 @SuppressWarnings("EnumOrdinal") // The reverse tables are indexed by opcode.
 final class OperatorCodec {
   private static final Opcode[] INTEGER_BINARIES = {
-    Opcode.ADD, Opcode.SUB, Opcode.MUL, Opcode.UDIV, Opcode.SDIV, Opcode.UREM, Opcode.SREM,
-    Opcode.SHL, Opcode.LSHR, Opcode.ASHR, Opcode.AND, Opcode.OR, Opcode.XOR
+    Opcode.ADD,
+    Opcode.SUB,
+    Opcode.MUL,
+    Opcode.UDIV,
+    Opcode.SDIV,
+    Opcode.UREM,
+    Opcode.SREM,
+    Opcode.SHL,
+    Opcode.LSHR,
+    Opcode.ASHR,
+    Opcode.AND,
+    Opcode.OR,
+    Opcode.XOR
   };
   private static final @Nullable Opcode[] FLOAT_BINARIES = {
     Opcode.FADD, Opcode.FSUB, Opcode.FMUL, null, Opcode.FDIV, null, Opcode.FREM
   };
   private static final Opcode[] CASTS = {
-    Opcode.TRUNC, Opcode.ZEXT, Opcode.SEXT, Opcode.FP_TO_UI, Opcode.FP_TO_SI, Opcode.UI_TO_FP,
-    Opcode.SI_TO_FP, Opcode.FP_TRUNC, Opcode.FP_EXT, Opcode.PTR_TO_INT, Opcode.INT_TO_PTR,
-    Opcode.BITCAST, Opcode.ADDR_SPACE_CAST, Opcode.PTR_TO_ADDR
+    Opcode.TRUNC,
+    Opcode.ZEXT,
+    Opcode.SEXT,
+    Opcode.FP_TO_UI,
+    Opcode.FP_TO_SI,
+    Opcode.UI_TO_FP,
+    Opcode.SI_TO_FP,
+    Opcode.FP_TRUNC,
+    Opcode.FP_EXT,
+    Opcode.PTR_TO_INT,
+    Opcode.INT_TO_PTR,
+    Opcode.BITCAST,
+    Opcode.ADDR_SPACE_CAST,
+    Opcode.PTR_TO_ADDR
   };
 
   // The flags of each family of operators, from the lowest bit up.

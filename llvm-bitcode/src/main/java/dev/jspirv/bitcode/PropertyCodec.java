@@ -1,13 +1,13 @@
 package dev.jspirv.bitcode;
 
-import java.util.Arrays;
+import dev.jspirv.bitcode.stream.Operands;
 import dev.jspirv.ir.GlobalValue;
 import dev.jspirv.ir.Linkage;
+import dev.jspirv.ir.Visibility;
+import dev.jspirv.ir.type.TypeKind;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import dev.jspirv.bitcode.stream.Operands;
-import dev.jspirv.ir.type.TypeKind;
-import dev.jspirv.ir.Visibility;
 
 /** The numbers of the properties of types, globals and memory accesses, in both directions. */
 final class PropertyCodec {
@@ -16,10 +16,26 @@ final class PropertyCodec {
 
   /** The linkages by code. Of several codes for one linkage, the last is the current one. */
   private static final @Nullable Linkage[] LINKAGES = {
-    Linkage.EXTERNAL, Linkage.WEAK, Linkage.APPENDING, Linkage.INTERNAL, Linkage.LINKONCE, null,
-    null, Linkage.EXTERN_WEAK, Linkage.COMMON, Linkage.PRIVATE, Linkage.WEAK_ODR,
-    Linkage.LINKONCE_ODR, Linkage.AVAILABLE_EXTERNALLY, null, null, null, Linkage.WEAK,
-    Linkage.WEAK_ODR, Linkage.LINKONCE, Linkage.LINKONCE_ODR
+    Linkage.EXTERNAL,
+    Linkage.WEAK,
+    Linkage.APPENDING,
+    Linkage.INTERNAL,
+    Linkage.LINKONCE,
+    null,
+    null,
+    Linkage.EXTERN_WEAK,
+    Linkage.COMMON,
+    Linkage.PRIVATE,
+    Linkage.WEAK_ODR,
+    Linkage.LINKONCE_ODR,
+    Linkage.AVAILABLE_EXTERNALLY,
+    null,
+    null,
+    null,
+    Linkage.WEAK,
+    Linkage.WEAK_ODR,
+    Linkage.LINKONCE,
+    Linkage.LINKONCE_ODR
   };
 
   /** The kind of type that each record without operands stands for. */

@@ -1,12 +1,12 @@
 package dev.jspirv.bitcode;
 
+import dev.jspirv.bitcode.stream.BitstreamReader;
+import dev.jspirv.bitcode.stream.Operands;
+import dev.jspirv.ir.IrModule;
 import dev.jspirv.ir.IrWarning;
 import dev.jspirv.ir.Value;
 import java.util.ArrayList;
-import dev.jspirv.bitcode.stream.BitstreamReader;
-import dev.jspirv.ir.IrModule;
 import java.util.List;
-import dev.jspirv.bitcode.stream.Operands;
 
 /** What the readers of all blocks share: the input, the module, and what is numbered so far. */
 final class ReadContext {

@@ -1,27 +1,22 @@
 package dev.jspirv.bitcode;
 
-import dev.jspirv.ir.DeclaredTypes;
-import dev.jspirv.ir.Argument;
-import java.util.ArrayList;
-import java.util.Arrays;
 import dev.jspirv.bitcode.stream.BitstreamReader;
-import dev.jspirv.ir.Call;
-import dev.jspirv.ir.Function;
-import dev.jspirv.ir.type.FunctionType;
-import dev.jspirv.ir.type.IntegerType;
+import dev.jspirv.bitcode.stream.MalformedBitcodeException;
+import dev.jspirv.bitcode.stream.Operands;
+import dev.jspirv.ir.DeclaredTypes;
 import dev.jspirv.ir.IrModule;
 import dev.jspirv.ir.Limits;
-import java.util.List;
-import dev.jspirv.bitcode.stream.MalformedBitcodeException;
-import org.jspecify.annotations.Nullable;
-import dev.jspirv.bitcode.stream.Operands;
-import dev.jspirv.ir.type.PointerType;
+import dev.jspirv.ir.Value;
+import dev.jspirv.ir.type.FunctionType;
+import dev.jspirv.ir.type.IntegerType;
 import dev.jspirv.ir.type.StructType;
 import dev.jspirv.ir.type.Type;
 import dev.jspirv.ir.type.TypeKind;
 import dev.jspirv.ir.type.TypeTable;
 import dev.jspirv.ir.type.TypedPointerType;
-import dev.jspirv.ir.Value;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads the type block and looks up its types. With typed pointers each entry has two forms: the

@@ -1,15 +1,16 @@
 package dev.jspirv.bitcode;
 
-import java.util.Arrays;
+import static java.util.Objects.requireNonNull;
+
+import dev.jspirv.bitcode.stream.MalformedBitcodeException;
+import dev.jspirv.bitcode.stream.Operands;
 import dev.jspirv.ir.Constant;
 import dev.jspirv.ir.IrModule;
-import dev.jspirv.bitcode.stream.MalformedBitcodeException;
-import org.jspecify.annotations.Nullable;
-import dev.jspirv.bitcode.stream.Operands;
 import dev.jspirv.ir.Placeholder;
-import dev.jspirv.ir.type.Type;
 import dev.jspirv.ir.Value;
-import static java.util.Objects.requireNonNull;
+import dev.jspirv.ir.type.Type;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** The values by number: the module's, then those of the function being read. */
 final class ValueList {

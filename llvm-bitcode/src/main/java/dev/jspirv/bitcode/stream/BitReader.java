@@ -17,7 +17,7 @@ public final class BitReader {
     ByteBuffer buffer = ByteBuffer.wrap(bytes, offset, length).order(ByteOrder.LITTLE_ENDIAN);
     buffer.asLongBuffer().get(words, 0, whole);
     for (int i = whole * Long.BYTES; i < length; i++) {
-      words[whole] |= (bytes[offset + i] & 0xffL) << i % Long.BYTES * Byte.SIZE;
+      words[whole] |= (bytes[offset + i] & 0xffL) << (i % Long.BYTES * Byte.SIZE);
     }
     end = (long) length * Byte.SIZE;
   }

@@ -83,7 +83,7 @@ public final class Operands {
     for (int end = bytes.length; end > 0; end -= Long.BYTES) {
       long word = nextSigned();
       for (int i = 0; i < Long.BYTES; i++) {
-        bytes[end - 1 - i] = (byte) (word >>> i * Byte.SIZE);
+        bytes[end - 1 - i] = (byte) (word >>> (i * Byte.SIZE));
       }
     }
     BigInteger value = new BigInteger(1, bytes);
@@ -186,7 +186,7 @@ public final class Operands {
       long bits = 0;
       int last = bytes.length - 1 - word * Long.BYTES;
       for (int i = 0; i < Long.BYTES && i <= last; i++) {
-        bits |= (bytes[last - i] & 0xffL) << i * Byte.SIZE;
+        bits |= (bytes[last - i] & 0xffL) << (i * Byte.SIZE);
       }
       addSigned(bits);
     }

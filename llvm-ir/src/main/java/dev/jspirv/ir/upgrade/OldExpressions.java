@@ -14,7 +14,6 @@ import dev.jspirv.ir.IrException;
 import dev.jspirv.ir.IrModule;
 import dev.jspirv.ir.Opcode;
 import dev.jspirv.ir.Phi;
-import dev.jspirv.ir.Predicate;
 import dev.jspirv.ir.Value;
 import dev.jspirv.ir.ValueKind;
 import dev.jspirv.ir.type.Type;
