@@ -1,23 +1,24 @@
 package dev.jspirv.ir.upgrade;
 
-import java.util.ArrayList;
+import static java.util.Objects.requireNonNull;
+
 import dev.jspirv.ir.Call;
 import dev.jspirv.ir.Constant;
 import dev.jspirv.ir.DebugRecord;
-import dev.jspirv.ir.metadata.DwarfOperations;
 import dev.jspirv.ir.Instruction;
-import dev.jspirv.ir.intrinsic.IntrinsicSignature;
 import dev.jspirv.ir.IrBuilder;
 import dev.jspirv.ir.IrException;
 import dev.jspirv.ir.IrModule;
-import java.util.List;
+import dev.jspirv.ir.MetadataValue;
+import dev.jspirv.ir.Value;
+import dev.jspirv.ir.intrinsic.IntrinsicSignature;
+import dev.jspirv.ir.metadata.DwarfOperations;
 import dev.jspirv.ir.metadata.MdNode;
 import dev.jspirv.ir.metadata.Metadata;
 import dev.jspirv.ir.metadata.MetadataTable;
-import dev.jspirv.ir.MetadataValue;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
-import dev.jspirv.ir.Value;
-import static java.util.Objects.requireNonNull;
 
 /** The {@code llvm.dbg.*} calls that stood for debug records before LLVM 19. */
 final class DebugCalls {

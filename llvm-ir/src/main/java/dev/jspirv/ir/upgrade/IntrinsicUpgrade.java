@@ -1,24 +1,25 @@
 package dev.jspirv.ir.upgrade;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.jspirv.ir.Alloca;
-import java.util.ArrayList;
 import dev.jspirv.ir.BasicBlock;
 import dev.jspirv.ir.Call;
 import dev.jspirv.ir.Function;
-import dev.jspirv.ir.type.FunctionType;
-import java.util.HashMap;
 import dev.jspirv.ir.Instruction;
-import dev.jspirv.ir.intrinsic.IntrinsicSignature;
 import dev.jspirv.ir.IrBuilder;
 import dev.jspirv.ir.IrException;
 import dev.jspirv.ir.IrModule;
+import dev.jspirv.ir.Opcode;
+import dev.jspirv.ir.Value;
+import dev.jspirv.ir.intrinsic.IntrinsicSignature;
+import dev.jspirv.ir.type.FunctionType;
+import dev.jspirv.ir.type.Type;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import dev.jspirv.ir.Opcode;
-import dev.jspirv.ir.type.Type;
-import dev.jspirv.ir.Value;
-import static java.util.Objects.requireNonNull;
 
 /** Gives intrinsics the names, signatures and attributes that they have in LLVM 22. */
 final class IntrinsicUpgrade {
@@ -26,8 +27,15 @@ final class IntrinsicUpgrade {
 
   /** The starts of the names that have left {@code llvm.experimental.}. */
   private static final String[] GRADUATES = {
-    "vector.reduce.", "vector.insert", "vector.extract.n", "vector.extract.v", "vector.reverse",
-    "vector.splice", "vector.interleave2", "vector.deinterleave2", "vector.partial.reduce.add",
+    "vector.reduce.",
+    "vector.insert",
+    "vector.extract.n",
+    "vector.extract.v",
+    "vector.reverse",
+    "vector.splice",
+    "vector.interleave2",
+    "vector.deinterleave2",
+    "vector.partial.reduce.add",
     "stepvector"
   };
 

@@ -1,23 +1,23 @@
 package dev.jspirv.ir.upgrade;
 
-import java.util.ArrayList;
 import dev.jspirv.ir.BasicBlock;
 import dev.jspirv.ir.ConstantInt;
-import dev.jspirv.ir.metadata.DiLocation;
 import dev.jspirv.ir.Function;
 import dev.jspirv.ir.GlobalVariable;
-import java.util.HashMap;
 import dev.jspirv.ir.Instruction;
 import dev.jspirv.ir.IrModule;
-import java.util.List;
-import java.util.Map;
+import dev.jspirv.ir.NamedMetadata;
+import dev.jspirv.ir.Value;
+import dev.jspirv.ir.ValueMetadata;
+import dev.jspirv.ir.metadata.DiLocation;
 import dev.jspirv.ir.metadata.MdNode;
 import dev.jspirv.ir.metadata.Metadata;
 import dev.jspirv.ir.metadata.MetadataTable;
-import dev.jspirv.ir.NamedMetadata;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import dev.jspirv.ir.Value;
-import dev.jspirv.ir.ValueMetadata;
 
 /** Upgrades module flags, and drops debug information whose format is not today's. */
 final class MetadataUpgrade {

@@ -1,25 +1,25 @@
 package dev.jspirv.ir.upgrade;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import dev.jspirv.ir.attribute.Attribute;
-import dev.jspirv.ir.attribute.AttributeKind;
-import dev.jspirv.ir.attribute.AttributeList;
 import dev.jspirv.ir.Call;
-import java.util.Collections;
 import dev.jspirv.ir.Constant;
 import dev.jspirv.ir.ConstantInt;
 import dev.jspirv.ir.ConstantTable;
 import dev.jspirv.ir.GetElementPtr;
 import dev.jspirv.ir.Instruction;
-import dev.jspirv.ir.intrinsic.Intrinsic;
-import dev.jspirv.ir.intrinsic.IntrinsicSignature;
 import dev.jspirv.ir.IrModule;
 import dev.jspirv.ir.Limits;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dev.jspirv.ir.Opcode;
 import dev.jspirv.ir.Value;
+import dev.jspirv.ir.attribute.Attribute;
+import dev.jspirv.ir.attribute.AttributeKind;
+import dev.jspirv.ir.attribute.AttributeList;
+import dev.jspirv.ir.intrinsic.Intrinsic;
+import dev.jspirv.ir.intrinsic.IntrinsicSignature;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The ways in which the signatures of intrinsics have changed. */
 enum OldSignature {

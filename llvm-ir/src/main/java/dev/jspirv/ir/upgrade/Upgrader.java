@@ -18,7 +18,8 @@ public final class Upgrader {
   private static void upgradeDataLayout(IrModule module) {
     String triple = module.triple();
     String layout = module.dataLayoutText();
-    boolean logical = triple.equals("spirv") || triple.startsWith("spirv-") || triple.startsWith("spirv1");
+    boolean logical =
+        triple.equals("spirv") || triple.startsWith("spirv-") || triple.startsWith("spirv1");
     boolean stated = layout.startsWith("G") || layout.contains("-G");
     if (triple.startsWith("spir") && !logical && !stated && !layout.isEmpty()) {
       module.setDataLayoutText(layout + "-G1");
