@@ -14,18 +14,19 @@ import dev.jspirv.spirv.assembly.Disassembler;
 import dev.jspirv.spirv.binary.SpirvBinary;
 import dev.jspirv.spirv.read.SpirvModule;
 import dev.jspirv.spirv.text.TextForm;
+import dev.jspirv.writer.SpirvWriter;
 
 /** The way of one input through the readers, the translation and the writers. */
 record Stages(byte[] input, Format format, TranslationOptions options, Problems problems) {
   byte[] toSpirv(Format output) {
     Translation translation = new Translation(readLlvm(), options, problems);
-    int[] words = unwired("SpirvWriter", translation);
+    int[] words = SpirvWriter.write(translation);
     return problems.hasErrors() ? new byte[0] : writeSpirv(words, output);
   }
 
   byte[] regularize(Format output) {
     Translation translation = new Translation(readLlvm(), options, problems);
-    unwired("SpirvWriter.regularize", translation);
+    SpirvWriter.regularize(translation);
     return writeLlvm(translation.module(), output);
   }
 

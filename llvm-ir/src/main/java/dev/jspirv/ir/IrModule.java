@@ -45,6 +45,8 @@ public final class IrModule {
   private String dataLayoutText = "";
   private @Nullable DataLayout dataLayout;
   private String sourceFileName = "";
+  private int tripleOffset = Value.NO_OFFSET;
+  private int assemblyOffset = Value.NO_OFFSET;
   private String triple = "";
   private String assembly = "";
 
@@ -99,7 +101,26 @@ public final class IrModule {
   }
 
   public void setTriple(String triple) {
+    setTriple(triple, Value.NO_OFFSET);
+  }
+
+  public void setTriple(String triple, int sourceOffset) {
     this.triple = triple;
+    tripleOffset = sourceOffset;
+  }
+
+  /** Where the source text states the triple, or {@link Value#NO_OFFSET}. */
+  public int tripleOffset() {
+    return tripleOffset;
+  }
+
+  /** Where the source text has its first {@code module asm}, or {@link Value#NO_OFFSET}. */
+  public int assemblyOffset() {
+    return assemblyOffset;
+  }
+
+  public void setAssemblyOffset(int sourceOffset) {
+    assemblyOffset = sourceOffset;
   }
 
   /** The {@code module asm} lines, each ended by a line feed. */

@@ -1,0 +1,65 @@
+package dev.jspirv.writer;
+
+import dev.jspirv.common.Translation;
+import dev.jspirv.common.builtin.opencl.OpenClToSpirv;
+import dev.jspirv.common.catalog.ExtensionCatalog;
+import dev.jspirv.common.hook.Extension;
+import dev.jspirv.common.hook.WriterHooks;
+import dev.jspirv.ir.IrModule;
+import dev.jspirv.writer.emit.ModuleEmitter;
+import dev.jspirv.writer.legalize.Legalizer;
+import dev.jspirv.writer.lower.Regularizer;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Translates a verified LLVM module to SPIR-V. The module is rewritten on the way. */
+public final class SpirvWriter {
+  private final Translation translation;
+  private final Triple triple;
+  private final List<Extension> extensions;
+
+  private SpirvWriter(Translation request) {
+    IrModule module = request.module();
+    String override = request.options().triple();
+    if (override != null) {
+      module.setTriple(override);
+    }
+    triple = Triple.of(module);
+    translation = new Translation(module, triple.restrict(request.options()), request.problems());
+    extensions = ExtensionCatalog.forWriting(translation);
+  }
+
+  /** Returns the words of the module, or none if the translation's problems include an error. */
+  public static int[] write(Translation translation) {
+    SpirvWriter writer = new SpirvWriter(translation);
+    writer.lower();
+    return writer.emit();
+  }
+
+  /** Only rewrites the module into the IR that would be emitted, as {@code -s} shows it. */
+  public static void regularize(Translation translation) {
+    new SpirvWriter(translation).lower();
+  }
+
+  private void lower() {
+    IrModule module = translation.module();
+    if (translation.options().mem2reg()) {
+      Legalizer.promoteAllocas(module);
+    }
+    for (Extension extension : extensions) {
+      extension.lower(translation);
+    }
+    OpenClToSpirv.run(translation, extensions);
+    Regularizer.run(translation);
+    Legalizer.run(translation, extensions);
+  }
+
+  private int[] emit() {
+    Legalizer.storeBooleansAsBytes(translation.module());
+    List<WriterHooks> hooks = new ArrayList<>(extensions);
+    if (!translation.module().namedNodes("llvm.dbg.cu").isEmpty()) {
+      translation.problems().warning("debug information is left out of the SPIR-V module", null);
+    }
+    return new ModuleEmitter(translation, triple.pointerBits(), hooks).emit(triple.version());
+  }
+}

@@ -1,0 +1,46 @@
+package dev.jspirv.writer;
+
+import dev.jspirv.common.TranslationOptions;
+import dev.jspirv.ir.IrException;
+import dev.jspirv.ir.IrModule;
+import dev.jspirv.spirv.grammar.Version;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a module's target triple says.
+ *
+ * @param version the one in a name such as {@code spirv64v1.2}, which the module must then have
+ */
+record Triple(int pointerBits, @Nullable Version version) {
+  private static final String SUBARCHITECTURE = "v1.";
+
+  static Triple of(IrModule module) {
+    String triple = module.triple();
+    int end = triple.indexOf('-');
+    String architecture = end < 0 ? triple : triple.substring(0, end);
+    int suffix = architecture.indexOf(SUBARCHITECTURE);
+    Version version = suffix < 0 ? null : Version.parse(architecture.substring(suffix + 1));
+    return switch (version == null ? architecture : architecture.substring(0, suffix)) {
+      case "spir", "spirv", "spirv32" -> new Triple(32, version);
+      case "spir64", "spirv64" -> new Triple(64, version);
+      default -> throw new IrException(refusal(triple), module.tripleOffset());
+    };
+  }
+
+  private static String refusal(String triple) {
+    return "InvalidTargetTriple: Expects spir-unknown-unknown or spir64-unknown-unknown."
+        + (triple.isEmpty() ? " The module has none" : " Actual target triple is " + triple)
+        + "\nCompile for a SPIR target, or state one with --mtriple.";
+  }
+
+  /** The options with the triple's version as the limit. */
+  TranslationOptions restrict(TranslationOptions options) {
+    if (version == null) {
+      return options;
+    } else if (!options.maxVersion().isAtLeast(version)) {
+      throw new IrException(
+          "TripleMaxVersionIncompatible: Triple version and maximum version are incompatible.");
+    }
+    return options.toBuilder().maxVersion(version).build();
+  }
+}

@@ -1,0 +1,148 @@
+package dev.jspirv.writer.emit;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.jspirv.common.mapping.Operations;
+import dev.jspirv.ir.Compare;
+import dev.jspirv.ir.Constant;
+import dev.jspirv.ir.ConstantFill;
+import dev.jspirv.ir.Flags;
+import dev.jspirv.ir.GetElementPtr;
+import dev.jspirv.ir.Instruction;
+import dev.jspirv.ir.IrException;
+import dev.jspirv.ir.Value;
+import dev.jspirv.ir.type.PointerType;
+import dev.jspirv.ir.type.StructType;
+import dev.jspirv.ir.type.TargetType;
+import dev.jspirv.ir.type.Type;
+import dev.jspirv.ir.type.TypedPointerType;
+import dev.jspirv.spirv.generated.Op;
+import dev.jspirv.spirv.generated.StorageClass;
+import dev.jspirv.spirv.write.InstructionBuilder;
+import dev.jspirv.writer.infer.Operands;
+import dev.jspirv.writer.infer.Pointees;
+
+/** Writes the operations that compute, cast and compare pointers. */
+final class AddressEmitter {
+  private final Emission out;
+
+  AddressEmitter(Emission out) {
+    this.out = out;
+  }
+
+  /** The id of a pointer, cast if it points to anything but {@code pointee}. */
+  int pointerTo(Type pointee, Value pointer) {
+    return out.value(pointer, out.pointees.pointing(pointer.type(), pointee));
+  }
+
+  /** The id of a value as a type. A pointer is typed even if pointers are otherwise untyped. */
+  int typed(Value value, Type type) {
+    if (!(type instanceof TypedPointerType pointer && out.types.isUntyped(pointer.pointee()))) {
+      return out.value(value, type);
+    } else if (Pointees.isStated(value) && out.typeOf(value).equals(type)) {
+      return out.value(value);
+    }
+    return out.emit(out.op(Op.Bitcast, out.types.typed(type)).add(out.value(value)));
+  }
+
+  int accessChain(Value address) {
+    Value base = Operands.get(address, 0);
+    Type source = out.pointees.sourceType(address);
+    Type indexed = source;
+    for (int i = 2; i < Operands.count(address); i++) {
+      long field =
+          indexed instanceof StructType ? GetElementPtr.fieldIndex(Operands.get(address, i)) : 0;
+      indexed = out.pointees.memberType(indexed, field);
+    }
+    Type result = out.pointees.pointing(address.type(), indexed);
+    if (Operands.count(address) == 1) {
+      return out.defineAsCast(out.value(base), out.typeOf(base), address);
+    }
+    boolean inBounds = (Operands.flags(address) & Flags.IN_BOUNDS) != 0;
+    InstructionBuilder chain;
+    if (out.types.isUntyped(indexed)) {
+      Op op = inBounds ? Op.UntypedInBoundsPtrAccessChainKHR : Op.UntypedPtrAccessChainKHR;
+      chain = out.op(op, out.type(result)).add(out.type(source)).add(out.value(base));
+    } else {
+      int pointer = typed(base, out.pointees.pointing(base.type(), source));
+      Op op = inBounds ? Op.InBoundsPtrAccessChain : Op.PtrAccessChain;
+      chain = out.op(op, out.type(result)).add(pointer);
+    }
+    for (int i = 1; i < Operands.count(address); i++) {
+      chain.add(out.value(Operands.get(address, i)));
+    }
+    return out.define(chain, result, address);
+  }
+
+  int addressSpaceCast(Value cast) {
+    Value pointer = Operands.get(cast, 0);
+    if (pointer instanceof ConstantFill fill && cast instanceof Constant) {
+      Constant same =
+          fill.isZero() ? out.irConstants.zero(cast.type()) : out.irConstants.undef(cast.type());
+      return out.value(same, out.typeOf(cast));
+    }
+    int source = out.value(pointer, out.pointees.like(pointer.type(), cast));
+    StorageClass from = storageClass(pointer);
+    StorageClass to = storageClass(cast);
+    if (from != to && !(out.typeOf(cast) instanceof TargetType)) {
+      return out.define(out.op(conversion(from, to), cast).add(source), cast);
+    } else if (cast instanceof Instruction instruction) {
+      out.alias(instruction, source);
+    }
+    return source;
+  }
+
+  private StorageClass storageClass(Value pointer) {
+    return out.types.storageClass(((PointerType) pointer.type().scalar()).addressSpace());
+  }
+
+  private Op conversion(StorageClass from, StorageClass to) {
+    if (from == StorageClass.UniformConstant) {
+      throw illegal("Casts from constant address space to others are illegal");
+    } else if (from == StorageClass.Generic && to == StorageClass.UniformConstant) {
+      throw illegal("Casts from generic address space to constant are illegal");
+    } else if (from == StorageClass.Generic) {
+      return Op.GenericCastToPtr;
+    } else if (to == StorageClass.Generic) {
+      return Op.PtrCastToGeneric;
+    } else if (isShared(from)) {
+      if (to != StorageClass.CrossWorkgroup) {
+        throw illegal("Casts from global_device/global_host only allowed to global/generic");
+      }
+      return Op.PtrCastToCrossWorkgroupALTERA;
+    } else if (from == StorageClass.CrossWorkgroup && isShared(to)) {
+      return Op.CrossWorkgroupCastToPtrALTERA;
+    }
+    throw illegal("Casts from private/local/global address space are allowed only to generic");
+  }
+
+  private static boolean isShared(StorageClass storage) {
+    return storage == StorageClass.DeviceOnlyALTERA || storage == StorageClass.HostOnlyALTERA;
+  }
+
+  private IrException illegal(String rule) {
+    return out.refusal("InvalidModule: Invalid SPIR-V module: " + rule + out.quotation());
+  }
+
+  /** SPIR-V 1.4 tells whether two pointers are equal. Any other question is asked of integers. */
+  int compare(Compare compare) {
+    Value left = compare.operand(0);
+    Value right = compare.operand(1);
+    Type type = out.typeOf(left instanceof ConstantFill ? right : left);
+    if (type instanceof TargetType) {
+      throw out.untranslatable("Opaque handles cannot be compared.");
+    }
+    Op op =
+        left.type().isPointer() ? Operations.comparison(compare.predicate(), left.type()) : null;
+    if (op != null && out.gate.allows(op)) {
+      int first = out.value(left, type);
+      int second = out.value(right, type);
+      return out.define(out.op(op, compare).add(first).add(second), compare);
+    }
+    Type integer = out.irTypes.withScalar(left.type(), out.irTypes.integer(out.pointerBits));
+    int first = out.emit(out.op(Op.ConvertPtrToU, out.type(integer)).add(out.value(left)));
+    int second = out.emit(out.op(Op.ConvertPtrToU, out.type(integer)).add(out.value(right)));
+    op = requireNonNull(Operations.comparison(compare.predicate(), integer));
+    return out.define(out.op(op, compare).add(first).add(second), compare);
+  }
+}

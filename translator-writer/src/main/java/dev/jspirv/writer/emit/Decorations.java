@@ -1,0 +1,159 @@
+package dev.jspirv.writer.emit;
+
+import dev.jspirv.common.mapping.FastMath;
+import dev.jspirv.common.mapping.Linkages;
+import dev.jspirv.common.mapping.ParameterAttributes;
+import dev.jspirv.ir.Annotated;
+import dev.jspirv.ir.ConstantInt;
+import dev.jspirv.ir.Flags;
+import dev.jspirv.ir.Function;
+import dev.jspirv.ir.GlobalObject;
+import dev.jspirv.ir.ValueMetadata;
+import dev.jspirv.ir.attribute.AttributeSet;
+import dev.jspirv.ir.metadata.MdNode;
+import dev.jspirv.ir.metadata.Metadata;
+import dev.jspirv.spirv.generated.Decoration;
+import dev.jspirv.spirv.generated.FunctionParameterAttribute;
+import dev.jspirv.spirv.generated.LinkageType;
+import dev.jspirv.spirv.generated.Op;
+import dev.jspirv.spirv.grammar.Version;
+import dev.jspirv.spirv.write.InstructionBuilder;
+import dev.jspirv.spirv.write.Section;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Decorates ids with what the IR says of their values. */
+final class Decorations {
+  private static final String KIND = "spirv.Decorations";
+
+  private final Emission out;
+
+  Decorations(Emission out) {
+    this.out = out;
+  }
+
+  void linkage(GlobalObject global, int id) {
+    LinkageType linkage = Linkages.of(global);
+    if (linkage == null || states(global, Decoration.LinkageAttributes)) {
+      return;
+    } else if (linkage == LinkageType.Import
+        && global instanceof Function
+        && !global.isDeclaration()) {
+      // An import has no body, and this copy of another module's function is as good as it.
+      return;
+    }
+    out.spirv
+        .beginDecoration(id, Decoration.LinkageAttributes)
+        .add(global.symbol())
+        .add(out.gate.allows(linkage) ? linkage : LinkageType.Export)
+        .intern(Section.DECORATIONS);
+  }
+
+  /** States an alignment in bytes, unless it is 0. */
+  void alignment(Annotated value, int id, long alignment) {
+    if (alignment != 0 && !states(value, Decoration.Alignment)) {
+      out.spirv.decorate(id, Decoration.Alignment, literalAlignment(alignment));
+    }
+  }
+
+  /** LLVM's greatest alignment is one bit too wide for a literal, and implies the next one. */
+  static int literalAlignment(long alignment) {
+    return (int) Math.min(alignment, 1L << 31);
+  }
+
+  /** Adds a decoration that only helps the optimizer, if the options allow it. */
+  void hint(int id, Decoration decoration) {
+    if (out.gate.allows(decoration)) {
+      out.spirv.decorate(id, decoration);
+    }
+  }
+
+  void parameter(AttributeSet attributes, int id) {
+    if (attributes.isEmpty()) {
+      return;
+    }
+    attributes(attributes, id);
+    for (ParameterAttributes.Measure measure : ParameterAttributes.MEASURES) {
+      long bytes = attributes.integer(measure.kind(), 0);
+      if (bytes != 0 && bytes >>> 32 == 0 && out.gate.allows(measure.decoration())) {
+        out.spirv.decorate(id, measure.decoration(), (int) bytes);
+      }
+    }
+  }
+
+  void attributes(AttributeSet attributes, int id) {
+    for (FunctionParameterAttribute attribute : ParameterAttributes.encode(attributes)) {
+      out.spirv.decorate(id, Decoration.FuncParamAttr, attribute.value());
+    }
+  }
+
+  void wrapFlags(int flags, int id) {
+    if ((flags & Flags.NO_SIGNED_WRAP) != 0) {
+      hint(id, Decoration.NoSignedWrap);
+    }
+    if ((flags & Flags.NO_UNSIGNED_WRAP) != 0) {
+      hint(id, Decoration.NoUnsignedWrap);
+    }
+  }
+
+  /**
+   * States fast-math flags, if the options allow it.
+   *
+   * @param since the first version in which the instruction may have them
+   */
+  void fastMath(int flags, int id, Version since) {
+    if ((flags & Flags.FAST) == 0 || !out.gate.allows(since)) {
+      return;
+    }
+    int allowed = FastMath.CORE_BITS;
+    for (int i = 0; i < out.hooks.size(); i++) {
+      allowed |= out.hooks.get(i).fastMathBits(out);
+    }
+    int mode = FastMath.mode(flags) & allowed;
+    if (mode != 0) {
+      out.gate.requireVersion(since, "FPFastMathMode");
+      out.spirv.decorate(id, Decoration.FPFastMathMode, mode);
+    }
+  }
+
+  /** Adds the decorations of a value's {@code !spirv.Decorations}. */
+  void stated(Annotated value, int id) {
+    MdNode list = value.metadata(KIND);
+    if (list != null) {
+      list(list, id);
+    }
+  }
+
+  /** Adds decorations, each a node of its number and its operands. */
+  void list(MdNode list, int id) {
+    for (int i = 0; i < list.operandCount(); i++) {
+      MdNode node = list.nodeAt(i);
+      ConstantInt number = number(node);
+      if (node == null || number == null) {
+        throw out.refusal("a decoration must be a node that begins with an integer");
+      }
+      Decoration decoration = Decoration.byValue(number.intValue());
+      InstructionBuilder instruction =
+          decoration != null
+              ? out.spirv.beginDecoration(id, decoration)
+              : out.spirv.begin(Op.Decorate).add(id).add(number.intValue());
+      List<@Nullable Metadata> operands = node.operands().subList(1, node.operandCount());
+      MetadataOperands.add(out, instruction, decoration, operands).intern(Section.DECORATIONS);
+    }
+  }
+
+  private static boolean states(Annotated value, Decoration decoration) {
+    MdNode list = value.metadata(KIND);
+    for (int i = 0; list != null && i < list.operandCount(); i++) {
+      ConstantInt number = number(list.nodeAt(i));
+      if (number != null && number.intValue() == decoration.value()) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static @Nullable ConstantInt number(@Nullable MdNode node) {
+    return node == null || node.operandCount() == 0 ? null : ValueMetadata.integer(node.operand(0));
+  }
+}

@@ -1,0 +1,107 @@
+package dev.jspirv.writer.emit;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.jspirv.common.hook.WriterHooks;
+import dev.jspirv.common.mapping.FunctionHint;
+import dev.jspirv.ir.Argument;
+import dev.jspirv.ir.Function;
+import dev.jspirv.ir.attribute.AttributeList;
+import dev.jspirv.ir.attribute.AttributeSet;
+import dev.jspirv.ir.metadata.MdNode;
+import dev.jspirv.ir.type.FunctionType;
+import dev.jspirv.ir.type.TargetType;
+import dev.jspirv.spirv.generated.Op;
+import dev.jspirv.spirv.write.FunctionBuilder;
+import java.util.HashMap;
+import java.util.Map;
+
+/** Declares functions and their parameters. Functions are written in the order of first request. */
+final class FunctionEmitter {
+  private static final String PARAMETER_DECORATIONS = "spirv.ParameterDecorations";
+
+  private final Emission out;
+  private final Map<Function, FunctionBuilder> unfinished = new HashMap<>();
+
+  FunctionEmitter(Emission out) {
+    this.out = out;
+  }
+
+  static boolean isEntryPoint(Function function) {
+    return function.isKernel() && !function.isDeclaration();
+  }
+
+  int id(Function function) {
+    if (out.idOf(function) == 0) {
+      Object origin = out.gate.origin();
+      out.gate.setOrigin(function);
+      declare(function);
+      out.gate.setOrigin(origin);
+    }
+    return out.idOf(function);
+  }
+
+  /** Where the blocks of a definition go. Ask once. */
+  FunctionBuilder takeBody(Function function) {
+    id(function);
+    return requireNonNull(unfinished.remove(function));
+  }
+
+  private void declare(Function function) {
+    FunctionType signature = out.pointees.signatureOf(function);
+    AttributeList attributes = function.attributes();
+    int type = out.types.function(signature, attributes);
+    int control = FunctionHint.encode(FunctionHint.CORE, attributes.function());
+    for (WriterHooks hook : out.hooks) {
+      control |= hook.functionControl(function, out);
+    }
+    FunctionBuilder builder = out.spirv.newFunction();
+    int id =
+        out.spirv
+            .begin(Op.Function, out.type(signature.result()))
+            .add(control)
+            .add(type)
+            .emit(builder.header());
+    out.setId(function, id);
+    if (!isEntryPoint(function)) {
+      out.bind(function, id);
+      out.decorations.linkage(function, id);
+    }
+    for (Argument argument : function.arguments()) {
+      declare(argument, builder);
+    }
+    out.decorations.attributes(attributes.result(), id);
+    if (!function.isDeclaration()) {
+      unfinished.put(function, builder);
+    }
+    for (WriterHooks hook : out.hooks) {
+      hook.afterFunction(function, id, out);
+    }
+    decorateAsStated(function, id);
+  }
+
+  private void declare(Argument argument, FunctionBuilder function) {
+    AttributeSet attributes = argument.attributes();
+    int type = out.types.parameter(out.typeOf(argument), attributes);
+    int id =
+        out.bind(argument, out.spirv.begin(Op.FunctionParameter, type).emit(function.header()));
+    // What describes a pointer says nothing of the handle that the pointer stands for.
+    if (!(out.typeOf(argument) instanceof TargetType && argument.type().isPointer())) {
+      out.decorations.parameter(attributes, id);
+    }
+  }
+
+  private void decorateAsStated(Function function, int id) {
+    out.decorations.stated(function, id);
+    MdNode lists = function.metadata(PARAMETER_DECORATIONS);
+    if (lists == null) {
+      return;
+    }
+    for (Argument argument : function.arguments()) {
+      MdNode list = lists.nodeAt(argument.position());
+      if (list != null) {
+        out.decorations.list(list, out.idOf(argument));
+      }
+    }
+  }
+}

@@ -1,0 +1,136 @@
+package dev.jspirv.writer.emit;
+
+import dev.jspirv.common.Translation;
+import dev.jspirv.common.hook.WriterHooks;
+import dev.jspirv.ir.Function;
+import dev.jspirv.ir.GlobalVariable;
+import dev.jspirv.ir.IrException;
+import dev.jspirv.ir.IrModule;
+import dev.jspirv.ir.Value;
+import dev.jspirv.spirv.binary.SpirvException;
+import dev.jspirv.spirv.generated.Capability;
+import dev.jspirv.spirv.grammar.Version;
+import dev.jspirv.spirv.write.UnmetRequirement;
+import dev.jspirv.writer.infer.Callees;
+import dev.jspirv.writer.lower.HintedLoops;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Writes a lowered module. */
+public final class ModuleEmitter {
+  private final IrModule module;
+  private final HintedLoops loops;
+  private final Emission out;
+
+  public ModuleEmitter(Translation translation, int pointerBits, List<WriterHooks> hooks) {
+    module = translation.module();
+    loops = new HintedLoops(module);
+    out = new Emission(translation, pointerBits, hooks);
+  }
+
+  /**
+   * Returns the words of the module, or none if there were errors.
+   *
+   * @param version the version to write even if an older one would do
+   */
+  public int[] emit(@Nullable Version version) {
+    if (!module.assembly().isBlank()) {
+      throw new IrException("SPIR-V cannot hold module-level assembly", module.assemblyOffset());
+    }
+    if (version != null) {
+      out.gate.requireVersion(version, "the target triple");
+    }
+    try {
+      emitContent();
+    } catch (SpirvException e) {
+      throw out.refusal(String.valueOf(e.getMessage()));
+    } finally {
+      reportUnmetRequirements();
+    }
+    return out.problems.hasErrors() ? new int[0] : out.spirv.toWords();
+  }
+
+  private void emitContent() {
+    new Preamble(out).emit();
+    for (WriterHooks hook : out.hooks) {
+      hook.beginModule(out);
+    }
+    emitVariables();
+    emitFunctions();
+    out.annotations.emitGlobals(module);
+    EntryPoints entryPoints = new EntryPoints(out);
+    entryPoints.emitModes();
+    out.gate.setOrigin(null);
+    for (WriterHooks hook : out.hooks) {
+      hook.endModule(out);
+    }
+    if (entryPoints.isEmpty()) {
+      out.gate.require(Capability.Linkage);
+    }
+    entryPoints.emitEntryPoints();
+  }
+
+  private void emitVariables() {
+    for (GlobalVariable variable : module.variables()) {
+      if (!VariableEmitter.isBookkeeping(variable)) {
+        out.variables.id(variable);
+      }
+    }
+  }
+
+  private void emitFunctions() {
+    for (Function function : module.functions()) {
+      if (function.isDeclaration() && isImported(function)) {
+        out.functions.id(function);
+      }
+    }
+    BodyEmitter bodies = new BodyEmitter(out, loops);
+    for (Function function : module.functions()) {
+      if (!function.isDeclaration()) {
+        bodies.emit(function);
+      }
+    }
+    out.leaveBody();
+  }
+
+  /** Whether a declaration is an import even if nothing calls it. */
+  private boolean isImported(Function declaration) {
+    for (WriterHooks hook : out.hooks) {
+      if (hook.translatesCallsOf(declaration)) {
+        return false;
+      }
+    }
+    return !declaration.isIntrinsic()
+        && !declaration.signature().isVariadic()
+        && out.callees.builtin(declaration) == null
+        && !Callees.isSamplerInitializer(declaration);
+  }
+
+  private void reportUnmetRequirements() {
+    Version limit = out.options.maxVersion();
+    for (UnmetRequirement unmet : out.gate.unmet()) {
+      Value culprit = unmet.origin() instanceof Value value ? value : null;
+      Version version = unmet.version();
+      if (!unmet.extensions().isEmpty()) {
+        String extension = unmet.extensions().get(0);
+        if (!out.problems.missingExtensions().contains(extension)) {
+          out.problems.missingExtension(
+              extension, "\nIt provides " + unmet.feature() + ".", culprit);
+        }
+      } else if (version != null) {
+        out.problems.error(
+            "RequiresVersion: Cannot fulfill SPIR-V version restriction:\n"
+                + ("SPIR-V version was restricted to at most " + describe(limit))
+                + (" but a construct from the input requires SPIR-V version " + describe(version))
+                + (" or above: " + unmet.feature()),
+            culprit);
+      } else {
+        out.problems.error("no extension that is known provides " + unmet.feature(), culprit);
+      }
+    }
+  }
+
+  private static String describe(Version version) {
+    return version + " (" + version.word() + ")";
+  }
+}

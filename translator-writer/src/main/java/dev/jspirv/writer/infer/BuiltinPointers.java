@@ -1,0 +1,77 @@
+package dev.jspirv.writer.infer;
+
+import dev.jspirv.common.builtin.SpirvBuiltin;
+import dev.jspirv.ir.Call;
+import dev.jspirv.ir.Function;
+import dev.jspirv.ir.attribute.Attribute;
+import dev.jspirv.ir.attribute.AttributeKind;
+import dev.jspirv.ir.type.PointerType;
+import dev.jspirv.ir.type.TargetType;
+import dev.jspirv.ir.type.Type;
+import dev.jspirv.ir.type.TypeTable;
+import dev.jspirv.ir.type.TypedPointerType;
+import dev.jspirv.spirv.generated.Op;
+import dev.jspirv.spirv.generated.OpenClStd;
+import dev.jspirv.spirv.grammar.Enumerant;
+import org.jspecify.annotations.Nullable;
+
+/** What the pointer operands of a builtin's call must point to. */
+public final class BuiltinPointers {
+  private BuiltinPointers() {}
+
+  /**
+   * The type that a pointer argument must have, or null if any will do.
+   *
+   * @return a {@link TypedPointerType}, or the handle for which the pointer stands
+   */
+  public static @Nullable Type required(Call call, SpirvBuiltin builtin, int position) {
+    if (!(call.argument(position).type() instanceof PointerType pointer)) {
+      return null;
+    }
+    TypeTable types = call.function().module().types();
+    Type stored = position == 0 ? storedResult(call) : null;
+    Type pointee = builtin.denotes() == OpenClStd.printf ? types.i8() : stored;
+    if (pointee == null) {
+      Type declared = builtin.parameterType(position);
+      if (!(declared instanceof TypedPointerType typed)) {
+        return declared instanceof TargetType ? declared : null;
+      }
+      pointee = typed.pointee();
+    }
+    return types.typedPointer(pointee, pointer.addressSpace());
+  }
+
+  /** The earlier argument whose pointee another must share, or -1. */
+  public static int twin(Enumerant instruction, int position) {
+    if (!(instruction instanceof Op op)) {
+      return -1;
+    }
+    return switch (op) {
+      case PtrEqual, PtrNotEqual, PtrDiff, CopyMemory -> position == 1 ? 0 : -1;
+      case GroupAsyncCopy, Select -> position == 2 ? 1 : -1;
+      default -> -1;
+    };
+  }
+
+  /** The argument whose pointee the result shares, or -1. */
+  public static int resultTwin(Enumerant instruction) {
+    if (!(instruction instanceof Op op)) {
+      return -1;
+    }
+    return switch (op) {
+      case PtrCastToGeneric, GenericCastToPtr, GenericCastToPtrExplicit, CopyObject -> 0;
+      case PtrCastToCrossWorkgroupALTERA, CrossWorkgroupCastToPtrALTERA, FPGARegALTERA -> 0;
+      case Select -> 1;
+      default -> -1;
+    };
+  }
+
+  /** The type into which a call stores its result, if it is passed a place for that. */
+  public static @Nullable Type storedResult(Call call) {
+    Attribute result = call.attributes().parameter(0).get(AttributeKind.SRET);
+    if (result == null && call.callee() instanceof Function callee) {
+      result = callee.attributes().parameter(0).get(AttributeKind.SRET);
+    }
+    return result == null ? null : result.type();
+  }
+}

@@ -1,0 +1,79 @@
+package dev.jspirv.writer.infer;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.jspirv.ir.Constant;
+import dev.jspirv.ir.ConstantExpr;
+import dev.jspirv.ir.GetElementPtr;
+import dev.jspirv.ir.Instruction;
+import dev.jspirv.ir.Opcode;
+import dev.jspirv.ir.Value;
+import dev.jspirv.ir.type.Type;
+
+/** Reads an instruction and a constant expression alike. */
+public final class Operands {
+  private Operands() {}
+
+  public static Opcode opcode(Value user) {
+    return user instanceof Instruction instruction
+        ? instruction.opcode()
+        : ((ConstantExpr) user).opcode();
+  }
+
+  public static int flags(Value user) {
+    return user instanceof Instruction instruction
+        ? instruction.flags()
+        : ((ConstantExpr) user).flags();
+  }
+
+  public static int count(Value user) {
+    return user instanceof Instruction instruction
+        ? instruction.operandCount()
+        : ((Constant) user).operandCount();
+  }
+
+  public static Value get(Value user, int position) {
+    return user instanceof Instruction instruction
+        ? instruction.operand(position)
+        : ((Constant) user).operand(position);
+  }
+
+  /** The type that a {@code getelementptr} steps over. */
+  public static Type sourceType(Value address) {
+    return address instanceof GetElementPtr instruction
+        ? instruction.sourceType()
+        : ((ConstantExpr) address).sourceType();
+  }
+
+  /** The type that a {@code getelementptr} arrives at. */
+  static Type indexedType(Value address) {
+    Type type = sourceType(address);
+    for (int i = 2; i < count(address); i++) {
+      type = requireNonNull(GetElementPtr.step(type, get(address, i)));
+    }
+    return type;
+  }
+
+  /**
+   * What a constant is a cast of, or is the address of with no offset; or else the value itself.
+   */
+  public static Value stripCasts(Value value) {
+    Value stripped = value;
+    while (stripped instanceof ConstantExpr expression && keepsAddress(expression)) {
+      stripped = expression.operand(0);
+    }
+    return stripped;
+  }
+
+  private static boolean keepsAddress(ConstantExpr expression) {
+    if (expression.opcode() != Opcode.GET_ELEMENT_PTR) {
+      return expression.opcode() == Opcode.ADDR_SPACE_CAST || expression.opcode() == Opcode.BITCAST;
+    }
+    for (int i = 1; i < expression.operandCount(); i++) {
+      if (!expression.operand(i).isZero()) {
+        return false;
+      }
+    }
+    return true;
+  }
+}

@@ -1,0 +1,182 @@
+package dev.jspirv.writer.lower;
+
+import dev.jspirv.common.mapping.LoopHint;
+import dev.jspirv.ir.BasicBlock;
+import dev.jspirv.ir.Function;
+import dev.jspirv.ir.Instruction;
+import dev.jspirv.ir.IrBuilder;
+import dev.jspirv.ir.IrModule;
+import dev.jspirv.ir.Opcode;
+import dev.jspirv.ir.Phi;
+import dev.jspirv.ir.Value;
+import dev.jspirv.ir.analysis.ControlFlowGraph;
+import dev.jspirv.ir.analysis.DominatorTree;
+import dev.jspirv.ir.analysis.Loop;
+import dev.jspirv.ir.analysis.Loops;
+import dev.jspirv.ir.metadata.MdKind;
+import dev.jspirv.ir.metadata.MdNode;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Gives each loop that has hints the shape that {@code OpLoopMerge} needs: a header that ends in a
+ * branch, one block that continues it, and a merge block that is no other loop's.
+ */
+public final class HintedLoops {
+  /**
+   * What the header of a loop is to say.
+   *
+   * @param merge null if the loop has no exit
+   */
+  public record Shape(MdNode hints, BasicBlock latch, @Nullable BasicBlock merge) {}
+
+  /** A loop before its blocks are changed. It leaves by an edge of {@code exiting}, if at all. */
+  private record Found(
+      MdNode hints, BasicBlock header, List<BasicBlock> latches, @Nullable Edge exit) {}
+
+  private record Edge(Instruction branch, int successor) {}
+
+  private final IrBuilder builder;
+  private final Map<BasicBlock, Shape> shapes = new HashMap<>();
+  private final Set<BasicBlock> merges = new HashSet<>();
+
+  public HintedLoops(IrModule module) {
+    builder = new IrBuilder(module);
+    for (Function function : module.functions()) {
+      if (hasHints(function)) {
+        for (Found loop : find(function)) {
+          reshape(loop);
+        }
+      }
+    }
+  }
+
+  /** The loop with hints that a block is the header of, if any. */
+  public @Nullable Shape headedBy(BasicBlock block) {
+    return shapes.isEmpty() ? null : shapes.get(block);
+  }
+
+  private static boolean hasHints(Function function) {
+    for (BasicBlock block = function.firstBlock(); block != null; block = block.next()) {
+      if (hints(block) != null) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** The loop node on a block's branch, unless it says only what clang says of every loop. */
+  private static @Nullable MdNode hints(BasicBlock block) {
+    MdNode node = block.terminator().metadata(LoopHint.KIND);
+    for (int i = 1; node != null && i < node.operandCount(); i++) {
+      MdNode property = node.nodeAt(i);
+      String name = property != null && property.is(MdKind.TUPLE) ? property.stringAt(0) : null;
+      if (name != null && !name.equals("llvm.loop.mustprogress")) {
+        return node;
+      }
+    }
+    return null;
+  }
+
+  private static List<Found> find(Function function) {
+    Loops loops = new Loops(new DominatorTree(new ControlFlowGraph(function)));
+    Map<Loop, Edge> anyExits = new HashMap<>();
+    for (BasicBlock block : function) {
+      Loop loop = loops.loopOf(block);
+      Edge exit = loop == null ? null : exit(loops, loop, block);
+      if (exit != null) {
+        anyExits.putIfAbsent(loop, exit);
+      }
+    }
+    List<Found> found = new ArrayList<>();
+    for (Loop loop : loops.all()) {
+      List<BasicBlock> latches = loop.latches();
+      MdNode hints = null;
+      for (BasicBlock latch : latches) {
+        hints = hints != null ? hints : hints(latch);
+      }
+      if (hints != null) {
+        Edge exit = exit(loops, loop, latches.get(latches.size() - 1));
+        exit = exit != null ? exit : anyExits.get(loop);
+        found.add(new Found(hints, loop.header(), latches, exit));
+      }
+    }
+    return found;
+  }
+
+  private static @Nullable Edge exit(Loops loops, Loop loop, BasicBlock block) {
+    Instruction branch = block.terminator();
+    for (int i = 0; i < branch.successorCount(); i++) {
+      if (!loops.contains(loop, branch.successor(i))) {
+        return new Edge(branch, i);
+      }
+    }
+    return null;
+  }
+
+  private void reshape(Found loop) {
+    BasicBlock header = loop.header();
+    List<BasicBlock> latches = new ArrayList<>(loop.latches());
+    if (header.terminator().opcode() != Opcode.BR) {
+      Instruction choice = header.terminator();
+      BasicBlock tail = header.splitAt(choice);
+      builder.standFor(choice);
+      builder.moveToEnd(header);
+      builder.br(tail);
+      Collections.replaceAll(latches, header, tail);
+    }
+    BasicBlock latch = latches.size() == 1 ? latches.get(0) : funnel(latches, header, ".backedge");
+    Edge exit = loop.exit();
+    BasicBlock merge = exit == null ? null : exit.branch().successor(exit.successor());
+    if (exit != null && merge != null && !merges.add(merge)) {
+      merge = funnel(List.of(exit.branch().block()), merge, ".loopexit");
+      merges.add(merge);
+    }
+    shapes.put(header, new Shape(loop.hints(), latch, merge));
+  }
+
+  /** Leads the edges from some blocks to {@code target} through one new block. */
+  private BasicBlock funnel(List<BasicBlock> sources, BasicBlock target, String suffix) {
+    Function function = target.function();
+    BasicBlock last = sources.get(sources.size() - 1);
+    BasicBlock funnel = new BasicBlock(function);
+    function.insertBefore(last.next(), funnel);
+    function.nameUniquely(funnel, target.name() == null ? null : target.name() + suffix);
+    builder.standFor(last.terminator());
+    builder.moveToEnd(funnel);
+    Set<BasicBlock> moved = new HashSet<>(sources);
+    for (Instruction at = target.first(); at instanceof Phi phi; at = phi.next()) {
+      moveIncoming(phi, moved, funnel);
+    }
+    builder.br(target);
+    for (BasicBlock source : sources) {
+      Instruction branch = source.terminator();
+      for (int i = 0; i < branch.successorCount(); i++) {
+        if (branch.successor(i).equals(target)) {
+          branch.setOperand(branch.successorOperand(i), funnel);
+        }
+      }
+    }
+    return funnel;
+  }
+
+  private void moveIncoming(Phi phi, Set<BasicBlock> sources, BasicBlock funnel) {
+    Phi joined = builder.phi(phi.type());
+    List<Value> kept = new ArrayList<>();
+    for (int edge = 0; edge < phi.incomingCount(); edge++) {
+      if (sources.contains(phi.incomingBlock(edge))) {
+        joined.addIncoming(phi.incomingValue(edge), phi.incomingBlock(edge));
+      } else {
+        Collections.addAll(kept, phi.incomingValue(edge), phi.incomingBlock(edge));
+      }
+    }
+    Collections.addAll(kept, joined, funnel);
+    phi.setOperands(kept.toArray(new Value[0]));
+  }
+}

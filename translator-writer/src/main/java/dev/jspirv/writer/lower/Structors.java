@@ -1,0 +1,69 @@
+package dev.jspirv.writer.lower;
+
+import dev.jspirv.common.Translation;
+import dev.jspirv.common.TranslationOptions;
+import dev.jspirv.common.mapping.AddressSpaces;
+import dev.jspirv.common.mapping.ExecutionModeNode;
+import dev.jspirv.ir.Constant;
+import dev.jspirv.ir.Function;
+import dev.jspirv.ir.GlobalVariable;
+import dev.jspirv.ir.IrException;
+import dev.jspirv.ir.IrModule;
+import dev.jspirv.spirv.generated.ExecutionMode;
+import dev.jspirv.spirv.grammar.Version;
+import dev.jspirv.writer.infer.Operands;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Makes entry points of the functions in {@code llvm.global_ctors} and {@code llvm.global_dtors},
+ * with the execution modes that have a runtime call them. With function pointers enabled, the list
+ * stays as it is, for the runtimes that read it.
+ */
+final class Structors {
+  private Structors() {}
+
+  static void run(Translation translation, EntryWrappers wrappers) {
+    lower(translation, "llvm.global_ctors", ExecutionMode.Initializer, wrappers);
+    lower(translation, "llvm.global_dtors", ExecutionMode.Finalizer, wrappers);
+  }
+
+  private static void lower(
+      Translation translation, String name, ExecutionMode mode, EntryWrappers wrappers) {
+    IrModule module = translation.module();
+    if (!(module.global(name) instanceof GlobalVariable list)) {
+      return;
+    }
+    TranslationOptions options = translation.options();
+    boolean keepsList =
+        list.addressSpace() != AddressSpaces.PRIVATE
+            && options.allows("SPV_INTEL_function_pointers");
+    for (Function function : functionsOf(list)) {
+      if (function.isKernel() || !keepsList) {
+        if (!options.maxVersion().isAtLeast(Version.V1_1)) {
+          throw new IrException(
+              "Feature requires SPIR-V 1.1 or greater: Initializer/Finalizer Execution Mode", list);
+        }
+        boolean isEntry = function.isKernel() && !function.isDeclaration();
+        Function entry = isEntry ? function : wrappers.wrap(function);
+        new ExecutionModeNode(entry, mode.value(), List.of()).addToModule();
+      }
+    }
+    if (!keepsList) {
+      list.erase();
+    }
+  }
+
+  private static List<Function> functionsOf(GlobalVariable list) {
+    List<Function> functions = new ArrayList<>();
+    Constant entries = list.initializer();
+    for (int i = 0; entries != null && i < entries.operandCount(); i++) {
+      Constant entry = entries.operand(i);
+      if (entry.operandCount() > 1
+          && Operands.stripCasts(entry.operand(1)) instanceof Function function) {
+        functions.add(function);
+      }
+    }
+    return functions;
+  }
+}
