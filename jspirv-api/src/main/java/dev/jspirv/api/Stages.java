@@ -9,6 +9,7 @@ import dev.jspirv.ir.IrException;
 import dev.jspirv.ir.IrModule;
 import dev.jspirv.ir.IrWarning;
 import dev.jspirv.ir.verify.Verifier;
+import dev.jspirv.reader.SpirvReader;
 import dev.jspirv.spirv.assembly.Assembler;
 import dev.jspirv.spirv.assembly.Disassembler;
 import dev.jspirv.spirv.binary.SpirvBinary;
@@ -31,8 +32,9 @@ record Stages(byte[] input, Format format, TranslationOptions options, Problems 
   }
 
   byte[] toLlvm(Format output) {
-    IrModule module = unwired("SpirvReader", SpirvModule.of(readSpirv()));
-    return writeLlvm(module, output);
+    IrModule module = new IrModule();
+    SpirvReader.read(SpirvModule.of(readSpirv()), new Translation(module, options, problems));
+    return problems.hasErrors() ? new byte[0] : writeLlvm(module, output);
   }
 
   byte[] convert(Format output) {

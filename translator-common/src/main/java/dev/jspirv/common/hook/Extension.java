@@ -9,7 +9,8 @@ import dev.jspirv.common.builtin.BuiltinHooks;
  * <p>An implementation is a public class annotated with {@link SpirvExtension}. Each translation
  * makes its own instance, which may therefore keep state.
  */
-public interface Extension extends BuiltinHooks, NativeForms, WriterHooks {
+public interface Extension
+    extends BuiltinHooks, NativeForms, WriterHooks, MappingRows, ReaderHooks {
   /** Rewrites the extension's own LLVM spellings as SPIR-V friendly IR, before writing. */
   default void lower(Translation translation) {}
 

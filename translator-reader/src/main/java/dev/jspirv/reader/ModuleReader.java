@@ -1,0 +1,339 @@
+package dev.jspirv.reader;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.jspirv.common.Translation;
+import dev.jspirv.common.TranslationOptions;
+import dev.jspirv.common.hook.Extension;
+import dev.jspirv.common.hook.Importer;
+import dev.jspirv.ir.Constant;
+import dev.jspirv.ir.ConstantInt;
+import dev.jspirv.ir.Instruction;
+import dev.jspirv.ir.IrBuilder;
+import dev.jspirv.ir.IrModule;
+import dev.jspirv.ir.Placeholder;
+import dev.jspirv.ir.Value;
+import dev.jspirv.ir.type.StructType;
+import dev.jspirv.ir.type.Type;
+import dev.jspirv.spirv.binary.ExtInstSet;
+import dev.jspirv.spirv.generated.Op;
+import dev.jspirv.spirv.read.SpirvFunction;
+import dev.jspirv.spirv.read.SpirvInstruction;
+import dev.jspirv.spirv.read.SpirvModule;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The reading of one module: its stages, and the table from ids to values that they share. */
+final class ModuleReader implements Importer {
+  final SpirvModule source;
+  final IrModule module;
+  final List<Extension> extensions;
+  final Symbols symbols;
+  final TypeReader types;
+  final ConstantFolder folder;
+  final InstructionReader instructions;
+  final FunctionReader functions;
+  final DecorationReader decorations;
+  final AnnotationReader annotations;
+
+  private final Translation translation;
+  private final ConstantReader constants;
+  private final VariableReader variables;
+  private final BuiltinReader builtins;
+  private final Map<Op, List<Extension>> claims = new EnumMap<>(Op.class);
+  private final @Nullable Value[] values;
+
+  /** Results that an intrinsic gave as a literal struct, and no user has needed as their own. */
+  private final Map<Integer, Instruction> literalStructs = new HashMap<>();
+
+  private final int firstFunction;
+  private @Nullable BodyReader body;
+  private IrBuilder builder;
+  private int position = Value.NO_OFFSET;
+
+  ModuleReader(SpirvModule source, Translation translation, List<Extension> extensions) {
+    this.source = source;
+    this.translation = translation;
+    this.extensions = extensions;
+    module = translation.module();
+    builder = new IrBuilder(module);
+    values = new Value[source.bound()];
+    List<SpirvFunction> all = source.functions();
+    firstFunction = all.isEmpty() ? Integer.MAX_VALUE : all.get(0).header().offset();
+    for (Extension extension : extensions) {
+      for (Op op : extension.readOpcodes()) {
+        List<Extension> claimants = new ArrayList<>(claimants(op));
+        claimants.add(extension);
+        claims.put(op, claimants);
+      }
+    }
+    symbols = new Symbols(source, translation.problems());
+    folder = new ConstantFolder(module);
+    types = new TypeReader(this);
+    constants = new ConstantReader(this);
+    variables = new VariableReader(this);
+    builtins = new BuiltinReader(this);
+    instructions = new InstructionReader(this);
+    functions = new FunctionReader(this);
+    decorations = new DecorationReader(this);
+    annotations = new AnnotationReader(this);
+  }
+
+  void read() {
+    ModuleMetadata.setTarget(source, module);
+    symbols.index();
+    for (SpirvInstruction global : source.globals()) {
+      position = global.offset();
+      readGlobal(global);
+    }
+    functions.readAll();
+    position = Value.NO_OFFSET;
+    new KernelReader(this).read();
+    new ModuleMetadata(source, module).write();
+    annotations.finish();
+    for (Extension extension : extensions) {
+      extension.finishReading(this);
+    }
+    functions.finish();
+  }
+
+  private void readGlobal(SpirvInstruction global) {
+    Op op = global.op();
+    switch (op) {
+      case Variable, UntypedVariableKHR -> variables.initialize(global);
+      case ExtInst, ExtInstWithForwardRefsKHR -> {
+        if (!readNonSemantic(global)) {
+          throw global.error("is outside a function");
+        }
+      }
+      case Capability, Extension, ExtInstImport, MemoryModel, EntryPoint -> {}
+      case ExecutionMode, ExecutionModeId, DecorationGroup, TypeForwardPointer -> {}
+      case Source, SourceContinued, SourceExtension, String, MemberName, ModuleProcessed -> {}
+      case Nop, Line, NoLine -> {}
+      default -> {
+        if (!op.facts().isType() && !ConstantReader.isConstant(op) && claimants(op).isEmpty()) {
+          throw global.error("is not supported outside a function");
+        }
+      }
+    }
+  }
+
+  /** Reads an extended instruction if it is one that computes nothing, and tells if it was. */
+  boolean readNonSemantic(SpirvInstruction instruction) {
+    ExtInstSet set = source.importedSet(instruction.operand(0));
+    if (set != null && set.isDebugInfo()) {
+      readDebugInfo();
+      return true;
+    }
+    return set != ExtInstSet.OPENCL_STD
+        && ExtInstSet.isNonSemantic(
+            source.definition(instruction.operand(0), Op.ExtInstImport).string(0));
+  }
+
+  private void readDebugInfo() {
+    translation.problems().warning("debug information was left out", null);
+  }
+
+  /** The extensions that asked to be offered an opcode. */
+  List<Extension> claimants(Op op) {
+    return claims.getOrDefault(op, List.of());
+  }
+
+  /** Offers an instruction to the extensions, and tells whether one translated it. */
+  boolean offer(SpirvInstruction instruction) {
+    List<Extension> claimants = claimants(instruction.op());
+    for (int i = 0; i < claimants.size(); i++) {
+      if (claimants.get(i).readInstruction(this, instruction)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** The word offset of the instruction that is being read. */
+  int position() {
+    return position;
+  }
+
+  /** Makes an instruction the one that new values and faults are traced to. */
+  void moveTo(int offset) {
+    position = offset;
+    builder.setSourceOffset(offset);
+  }
+
+  /** The function that is being read. */
+  BodyReader body() {
+    if (body == null) {
+      throw source.at(position).error("needs a value that only a function can compute");
+    }
+    return body;
+  }
+
+  void setBody(@Nullable BodyReader body) {
+    this.body = body;
+  }
+
+  void setBuilder(IrBuilder builder) {
+    this.builder = builder;
+  }
+
+  TranslationOptions options() {
+    return translation.options();
+  }
+
+  @Override
+  public SpirvModule source() {
+    return source;
+  }
+
+  @Override
+  public Translation translation() {
+    return translation;
+  }
+
+  @Override
+  public IrBuilder builder() {
+    return builder;
+  }
+
+  @Override
+  public Type type(int id) {
+    return types.get(id);
+  }
+
+  Type resultType(SpirvInstruction instruction) {
+    return types.get(instruction.resultType());
+  }
+
+  @Override
+  public @Nullable Type pointee(int id) {
+    return types.pointeeOfValue(id);
+  }
+
+  @Override
+  public @Nullable Value translated(int id) {
+    Value known = known(id);
+    return known != null ? known : functions.declared(id);
+  }
+
+  /** The value that the table holds for an id. */
+  @Nullable Value known(int id) {
+    return id > 0 && id < values.length ? values[id] : null;
+  }
+
+  /** Enters a value in the table as it is. */
+  void bind(int id, Value value) {
+    values[id] = value;
+  }
+
+  @Override
+  public Value value(int id) {
+    Value known = known(id);
+    return known != null ? known : resolve(source.definition(id));
+  }
+
+  Value operand(SpirvInstruction instruction, int index) {
+    return value(instruction.operand(index));
+  }
+
+  /** As {@link #operand}, for a user to which a struct's layout matters but not its name. */
+  Value structuralOperand(SpirvInstruction instruction, int index) {
+    int id = instruction.operand(index);
+    Value literal = literalStructs.isEmpty() || known(id) != null ? null : literalStructs.get(id);
+    return literal != null ? literal : value(id);
+  }
+
+  private Value resolve(SpirvInstruction definition) {
+    int id = definition.result();
+    Op op = definition.op();
+    boolean isGlobal = definition.offset() < firstFunction;
+    if (op == Op.Function) {
+      bind(id, functions.use(id));
+    } else if (isGlobal && VariableReader.isVariable(op)) {
+      bind(id, variables.declare(definition));
+    } else if (isGlobal || ConstantReader.isConstant(op)) {
+      return constants.read(definition);
+    } else if (literalStructs.containsKey(id)) {
+      bind(id, nameStruct(literalStructs.get(id), resultType(definition)));
+    } else {
+      bind(id, body().forwardReference(definition));
+    }
+    return requireNonNull(values[id]);
+  }
+
+  private Value nameStruct(Instruction literal, Type type) {
+    IrBuilder after = new IrBuilder(module);
+    after.moveAfter(literal);
+    return CompositeReader.copyMembers(after, literal, type);
+  }
+
+  @Override
+  public ConstantInt integer(int id) {
+    if (ConstantReader.isConstant(source.definition(id).op())
+        && value(id) instanceof ConstantInt integer) {
+      return integer;
+    }
+    throw source.definition(id).error("is used where an integer constant is needed");
+  }
+
+  @Override
+  public void define(SpirvInstruction instruction, Value value) {
+    int id = instruction.result();
+    Type type = resultType(instruction);
+    Value result = value;
+    if (value instanceof Instruction made && made.sourceOffset() == instruction.offset()) {
+      String name = source.name(id);
+      if (!name.isEmpty()) {
+        made.named(name);
+      }
+      if (source.annotations().isDecorated(id)) {
+        result = decorations.applyToInstruction(id, made);
+      }
+      if (!made.type().equals(type) && isLiteralTwin(made.type(), type)) {
+        literalStructs.put(id, made);
+        if (values[id] == null) {
+          return;
+        }
+        result = nameStruct(made, type);
+      }
+    }
+    if (!result.type().equals(type)) {
+      throw instruction.error("computes " + result.type() + ", but its result type is " + type);
+    }
+    if (values[id] instanceof Placeholder placeholder) {
+      body().resolve(instruction, placeholder, result);
+    }
+    values[id] = type.isVoid() ? null : result;
+  }
+
+  private static boolean isLiteralTwin(Type found, Type declared) {
+    return found instanceof StructType literal
+        && declared instanceof StructType named
+        && literal.isLiteral()
+        && literal.fields().equals(named.fields());
+  }
+
+  @Override
+  public Value callBuiltin(SpirvInstruction instruction) {
+    return builtins.call(instruction.op(), instruction);
+  }
+
+  /** Calls the builtin of one opcode with the operands of another. */
+  Value callBuiltin(Op op, SpirvInstruction instruction) {
+    return builtins.call(op, instruction);
+  }
+
+  @Override
+  public Constant annotationText(String text) {
+    return annotations.sharedText(text);
+  }
+
+  @Override
+  public void hintLoop(SpirvInstruction instruction, int index) {
+    body().hintLoop(instruction, index);
+  }
+}
