@@ -19,40 +19,33 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A module with {@code OpLine} but no debug set. LLVM needs scopes, so these are made up. */
-final class BareLines extends CodeLocations {
+final class BareLines extends DebugReader {
   private static final int LINE_TABLES_ONLY = 2;
   private static final int DWARF_VERSION = 4;
 
-  private final SpirvModule spirv;
-  private final IrModule module;
   private final MetadataTable metadata;
   private final Map<Integer, MdNode> files = new HashMap<>();
   private @Nullable MdNode unit;
 
   BareLines(SpirvModule spirv, IrModule module) {
-    super(module.metadata());
-    this.spirv = spirv;
-    this.module = module;
+    super(spirv, module);
     this.metadata = module.metadata();
   }
 
   @Override
-  public void startFunction(int id, Function function) {}
-
-  @Override
-  boolean isDescribed(Function function) {
-    return !function.isIntrinsic();
-  }
-
-  @Override
-  public void read(SpirvInstruction instruction, BasicBlock block) {
-    if (instruction.op() == Op.NoLine) {
-      setScope(null, null);
-    } else if (instruction.op() == Op.Line) {
-      int line = instruction.operand(1);
-      setScope(scope(block.function(), file(instruction.operand(0)), line), null);
-      setLine(line, instruction.operand(2));
-    }
+  public CodeLocations startFunction(int id, Function function) {
+    return new CodeLocations(metadata) {
+      @Override
+      public void read(SpirvInstruction instruction, BasicBlock block) {
+        if (instruction.op() == Op.NoLine) {
+          setScope(null, null);
+        } else if (instruction.op() == Op.Line) {
+          int line = instruction.operand(1);
+          setScope(scope(function, file(instruction.operand(0)), line), null);
+          setLine(line, instruction.operand(2));
+        }
+      }
+    };
   }
 
   private MdNode file(int path) {

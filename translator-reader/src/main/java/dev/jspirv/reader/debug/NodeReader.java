@@ -10,6 +10,8 @@ import dev.jspirv.common.debug.DwarfTags;
 import dev.jspirv.common.debug.Slot;
 import dev.jspirv.common.mapping.AddressSpaces;
 import dev.jspirv.ir.IrModule;
+import dev.jspirv.ir.Placeholder;
+import dev.jspirv.ir.Value;
 import dev.jspirv.ir.metadata.DebugFlags;
 import dev.jspirv.ir.metadata.DwarfOperations;
 import dev.jspirv.ir.metadata.MdBuilder;
@@ -23,7 +25,9 @@ import dev.jspirv.reader.debug.DebugIndex.Entry;
 import dev.jspirv.spirv.generated.DebugInfoFlags;
 import dev.jspirv.spirv.generated.StorageClass;
 import dev.jspirv.spirv.read.SpirvModule;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Makes the node of each instruction, by the codecs of its row. */
@@ -34,7 +38,6 @@ final class NodeReader {
   private final SpirvModule spirv;
   private final IrModule module;
   private final MetadataTable metadata;
-  private final Values values;
   private final DebugIndex index;
   private final ModuleFacts facts;
   private final References references;
@@ -42,20 +45,21 @@ final class NodeReader {
   private final TypeSizes sizes;
   private final Elements elements;
 
+  /** Stand-ins for the values that nodes hold, which are read later, by id. */
+  private final Map<Integer, Placeholder> awaited = new LinkedHashMap<>();
+
   NodeReader(
       SpirvModule spirv,
       IrModule module,
-      Values values,
       DebugIndex index,
       ModuleFacts facts,
-      References references) {
+      ExpressionReader expressions) {
     this.spirv = spirv;
     this.module = module;
     this.metadata = module.metadata();
-    this.values = values;
     this.index = index;
     this.facts = facts;
-    this.references = references;
+    this.references = new References(index, metadata, expressions);
     this.sources = new SourceReader(metadata, index.entries());
     this.sizes = new TypeSizes(index, facts.pointerBits, facts.isFromTranslator);
     this.elements = new Elements(index, metadata, references, sizes);
@@ -147,7 +151,7 @@ final class NodeReader {
       case PARENT, SCOPE -> node.set(field, scope(entry, slot.codec() == Codec.SCOPE));
       case NODE -> node.set(field, related(instruction, field, id));
       case NODES -> node.set(field, references.parameters(instruction, position));
-      case VALUE -> node.set(field, isGlobalValue(id) ? module.asMetadata(values.value(id)) : null);
+      case VALUE -> node.set(field, value(id));
       case BOUND -> node.set(field, bound(instruction, field, position));
       case FLAGS -> setFlags(entry, instruction.number(position), node);
       case TAG -> setTag(instruction, instruction.number(position), node);
@@ -206,8 +210,21 @@ final class NodeReader {
     };
   }
 
-  private boolean isGlobalValue(int id) {
-    return DebugInstruction.isValue(spirv, id) && !index.isLocal(id);
+  private @Nullable Metadata value(int id) {
+    if (!DebugInstruction.isValue(spirv, id) || index.isLocal(id)) {
+      return null;
+    }
+    awaited.putIfAbsent(id, new Placeholder(module, module.types().pointer(0)));
+    return module.asMetadata(requireNonNull(awaited.get(id)));
+  }
+
+  void supplyValues(Values values) {
+    for (Map.Entry<Integer, Placeholder> standIn : awaited.entrySet()) {
+      Value value = values.available(standIn.getKey());
+      Placeholder placeholder = standIn.getValue();
+      placeholder.replaceWith(
+          value != null ? value : module.constants().poison(placeholder.type()));
+    }
   }
 
   /**

@@ -132,7 +132,7 @@ final class UnitLists {
       String linkageName = variable.string(MdField.LINKAGE_NAME);
       holder = module.global(linkageName.isEmpty() ? variable.string(MdField.NAME) : linkageName);
     } else if (DebugInstruction.isValue(spirv, storage) && !index.isLocal(storage)) {
-      holder = values.value(storage);
+      holder = values.available(storage);
     }
     MdNode located =
         metadata

@@ -1,9 +1,10 @@
 package dev.jspirv.reader.debug;
 
 import dev.jspirv.ir.Value;
+import org.jspecify.annotations.Nullable;
 
 /** What debug information needs to know of the code that it describes. */
 public interface Values {
-  /** The value of an id, which may be a placeholder if it is defined later. */
-  Value value(int id);
+  /** The value of an id, or null if it has none at the place that is being read. */
+  @Nullable Value available(int id);
 }

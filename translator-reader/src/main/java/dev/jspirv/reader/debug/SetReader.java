@@ -1,0 +1,105 @@
+package dev.jspirv.reader.debug;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.jspirv.common.debug.Codec;
+import dev.jspirv.common.debug.DebugForm;
+import dev.jspirv.common.debug.DebugStrings;
+import dev.jspirv.ir.Function;
+import dev.jspirv.ir.IrModule;
+import dev.jspirv.ir.metadata.MdField;
+import dev.jspirv.reader.debug.DebugIndex.Entry;
+import dev.jspirv.spirv.generated.Op;
+import dev.jspirv.spirv.generated.ShaderDebugOp;
+import dev.jspirv.spirv.read.SpirvModule;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The debug information of a module that has a debug instruction set. */
+final class SetReader extends DebugReader {
+  final Values values;
+  final DebugIndex index;
+  final ExpressionReader expressions;
+
+  private final ModuleFacts facts;
+  private final NodeReader nodes;
+
+  /** The definition that describes each function, by the function's id. */
+  private final Map<Integer, Entry> subprograms = new HashMap<>();
+
+  private final Map<Entry, @Nullable Entry> outermostCallers = new HashMap<>();
+
+  SetReader(
+      SpirvModule spirv, IrModule module, Values values, DebugIndex index, ModuleFacts facts) {
+    super(spirv, module);
+    this.values = values;
+    this.index = index;
+    this.facts = facts;
+    expressions = new ExpressionReader(index, module.metadata());
+    nodes = new NodeReader(spirv, module, index, facts, expressions);
+    nodes.readAll();
+    UnitLists.addFlags(module, facts.dwarfVersion);
+    module.namedMetadata(DebugStrings.UNITS);
+    findSubprograms();
+  }
+
+  private void findSubprograms() {
+    Set<Entry> taken = new HashSet<>();
+    for (Entry entry : index.entries()) {
+      DebugInstruction instruction = entry.instruction;
+      boolean isLink = instruction.is(ShaderDebugOp.DebugFunctionDefinition);
+      Entry definition = isLink ? index.get(instruction.id(0)) : entry;
+      if (definition != null && definition.instruction.is(DebugForm.FUNCTION_DEFINITION)) {
+        int position = isLink ? 1 : instruction.position(Codec.FUNCTION);
+        if (instruction.has(position, Op.Function) && taken.add(definition)) {
+          subprograms.putIfAbsent(instruction.id(position), definition);
+        }
+      }
+    }
+  }
+
+  @Override
+  public CodeLocations startFunction(int id, Function function) {
+    Entry subprogram = subprograms.get(id);
+    if (subprogram != null) {
+      function.setMetadata("dbg", UnitLists.nodeOf(subprogram));
+    }
+    return new ScopedLocations(this, subprogram);
+  }
+
+  @Override
+  public void finish() {
+    nodes.supplyValues(values);
+    new UnitLists(spirv, module, values, expressions).fill(index, requireNonNull(facts.firstUnit));
+    super.finish();
+  }
+
+  /** The inlined call that an id is, if it is one. */
+  @Nullable Entry inlinedCall(int id) {
+    Entry call = index.get(id);
+    return call != null && call.instruction.is(DebugForm.INLINED_AT) ? call : null;
+  }
+
+  /** The function at the end of a chain of inlined calls, or null if the chain is a cycle. */
+  @Nullable Entry outermostCaller(Entry call) {
+    List<Entry> chain = new ArrayList<>();
+    Entry function = null;
+    Entry link = call;
+    while (link != null && !outermostCallers.containsKey(link)) {
+      outermostCallers.put(link, null);
+      chain.add(link);
+      function = link.function;
+      link = inlinedCall(link.instruction.id(link.instruction.position(MdField.INLINED_AT)));
+    }
+    function = link != null ? outermostCallers.get(link) : function;
+    for (Entry known : chain) {
+      outermostCallers.put(known, function);
+    }
+    return function;
+  }
+}
