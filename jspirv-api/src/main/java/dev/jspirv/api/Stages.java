@@ -1,6 +1,7 @@
 package dev.jspirv.api;
 
 import dev.jspirv.bitcode.BitcodeReader;
+import dev.jspirv.bitcode.BitcodeWriter;
 import dev.jspirv.common.Problem;
 import dev.jspirv.common.Problems;
 import dev.jspirv.common.Translation;
@@ -8,6 +9,7 @@ import dev.jspirv.common.TranslationOptions;
 import dev.jspirv.ir.IrException;
 import dev.jspirv.ir.IrModule;
 import dev.jspirv.ir.IrWarning;
+import dev.jspirv.ir.upgrade.Downgrader;
 import dev.jspirv.ir.verify.Verifier;
 import dev.jspirv.reader.SpirvReader;
 import dev.jspirv.spirv.assembly.Assembler;
@@ -68,8 +70,9 @@ record Stages(byte[] input, Format format, TranslationOptions options, Problems 
   }
 
   private byte[] writeLlvm(IrModule module, Format output) {
+    Downgrader.downgrade(module, options.llvmVersion());
     return output == Format.LLVM_BITCODE
-        ? unwired("BitcodeWriter", module)
+        ? BitcodeWriter.write(module, options.llvmVersion())
         : unwired("IrPrinter", module);
   }
 

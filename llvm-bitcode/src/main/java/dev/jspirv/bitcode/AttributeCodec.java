@@ -5,6 +5,7 @@ import dev.jspirv.bitcode.stream.Operands;
 import dev.jspirv.ir.IrModule;
 import dev.jspirv.ir.attribute.Attribute;
 import dev.jspirv.ir.attribute.AttributeKind;
+import dev.jspirv.ir.attribute.Captures;
 import dev.jspirv.ir.attribute.MemoryEffects;
 import dev.jspirv.ir.type.IntegerType;
 import dev.jspirv.ir.upgrade.AttributeCollector;
@@ -28,6 +29,8 @@ final class AttributeCodec {
   private static final long MEMORY_VERSION_1 = 1L << 56;
 
   private static final int OLD_DEFAULT_MEMORY_SHIFT = 4;
+  private static final long OLD_NAMED_LOCATIONS = 0xf;
+  private static final long LOCATIONS_OF_LLVM_21 = 0xff;
   private static final int ASYNCHRONOUS_UNWIND_TABLE = 2;
 
   private AttributeCodec() {}
@@ -94,9 +97,9 @@ final class AttributeCodec {
     if (value >= MEMORY_VERSION_1) {
       return value & MemoryEffects.everywhere(MemoryEffects.READ_WRITE);
     }
-    long named = (1 << OLD_DEFAULT_MEMORY_SHIFT) - 1;
     int otherAccess = (int) (value >>> OLD_DEFAULT_MEMORY_SHIFT) & MemoryEffects.READ_WRITE;
-    return (value & named) | (MemoryEffects.everywhere(otherAccess) & ~named);
+    return (value & OLD_NAMED_LOCATIONS)
+        | (MemoryEffects.everywhere(otherAccess) & ~OLD_NAMED_LOCATIONS);
   }
 
   /** Takes a width and then the bounds of so many ranges. */
@@ -114,6 +117,60 @@ final class AttributeCodec {
       }
     }
     return bounds;
+  }
+
+  /** Adds one attribute, as a version of LLVM encodes it. */
+  static void write(Attribute attribute, Operands out, TypeWriter types, int llvmVersion) {
+    AttributeKind kind = attribute.kind();
+    if (attribute.isString()) {
+      out.add(attribute.value().isEmpty() ? KEY : KEY_AND_VALUE).add(attribute.key()).add(0);
+      if (!attribute.value().isEmpty()) {
+        out.add(attribute.value()).add(0);
+      }
+      return;
+    }
+    if (llvmVersion < 21 && attribute.equals(Captures.NOTHING)) {
+      out.add(FLAG).add(AttributeCollector.Retired.NO_CAPTURE.code());
+      return;
+    }
+    out.add(formOf(kind)).add(kind.code());
+    switch (kind.shape()) {
+      case INTEGER -> {
+        long value = attribute.integer();
+        out.add(kind == AttributeKind.MEMORY ? encodeMemory(value, llvmVersion) : value);
+      }
+      case TYPE -> out.add(types.id(attribute.type()));
+      case RANGE -> writeRanges(attribute.bitWidth(), attribute.bounds(), out);
+      case RANGE_LIST ->
+          writeRanges(
+              attribute.bitWidth(), attribute.bounds(), out.add(attribute.bounds().size() / 2));
+      default -> {}
+    }
+  }
+
+  private static long encodeMemory(long effects, int llvmVersion) {
+    if (llvmVersion >= 22) {
+      return effects | MEMORY_VERSION_1;
+    }
+    long other = MemoryEffects.access(effects, MemoryEffects.Location.OTHER);
+    return llvmVersion == 21
+        ? (effects & LOCATIONS_OF_LLVM_21) | MEMORY_VERSION_1
+        : (effects & OLD_NAMED_LOCATIONS) | other << OLD_DEFAULT_MEMORY_SHIFT;
+  }
+
+  static void writeRanges(int width, List<BigInteger> bounds, Operands out) {
+    out.add(width);
+    for (int i = 0; i < bounds.size(); i += 2) {
+      BigInteger lower = bounds.get(i);
+      BigInteger upper = bounds.get(i + 1);
+      if (width <= Long.SIZE) {
+        out.addSigned(lower.longValue()).addSigned(upper.longValue());
+      } else {
+        long upperWords = Operands.wordCount(upper, width);
+        out.add(upperWords << Integer.SIZE | Operands.wordCount(lower, width));
+        out.addWide(lower, width).addWide(upper, width);
+      }
+    }
   }
 
   private static int formOf(AttributeKind kind) {

@@ -14,16 +14,11 @@ import java.util.Map;
 
 /** Reads the groups of attributes, and the lists that functions and calls make of them. */
 final class AttributeReader {
-  /** The position of a function's own attributes. The result is 0, and parameters follow. */
-  static final long FUNCTION_POSITION = 0xffff_ffffL;
-
-  private record Group(long position, AttributeSet set) {}
-
   private final BitstreamReader in;
   private final Operands operands;
   private final IrModule module;
   private final TypeReader types;
-  private final Map<Long, Group> groups = new HashMap<>();
+  private final Map<Long, AttributeGroup> groups = new HashMap<>();
   private final List<AttributeList> lists = new ArrayList<>(List.of(AttributeList.EMPTY));
 
   AttributeReader(BitstreamReader in, IrModule module, TypeReader types) {
@@ -50,8 +45,10 @@ final class AttributeReader {
         AttributeCodec.read(operands, types, module, collector);
       }
       AttributeSet set =
-          position == FUNCTION_POSITION ? collector.takeFunctionSet() : collector.takeValueSet();
-      groups.put(id, new Group(position, module.attributes().intern(set)));
+          position == AttributeGroup.FUNCTION
+              ? collector.takeFunctionSet()
+              : collector.takeValueSet();
+      groups.put(id, new AttributeGroup(position, module.attributes().intern(set)));
     }
   }
 
@@ -70,20 +67,22 @@ final class AttributeReader {
     AttributeSet result = AttributeSet.EMPTY;
     List<AttributeSet> parameters = new ArrayList<>();
     while (operands.hasNext()) {
-      Group group = groups.get(operands.next());
+      AttributeGroup group = groups.get(operands.next());
       if (group == null) {
         throw new MalformedBitcodeException("a list of attributes names an unknown group");
-      } else if (group.position() == FUNCTION_POSITION) {
-        function = group.set();
-      } else if (group.position() == 0) {
-        result = group.set();
+      } else if (group.position == AttributeGroup.FUNCTION) {
+        function = group.set;
+      } else if (group.position == AttributeGroup.RESULT) {
+        result = group.set;
       } else {
         // Each argument of a call takes some bits of the file.
-        int index = Operands.below(group.position() - 1, in.capacity(), "parameter");
+        int index =
+            Operands.below(
+                group.position - AttributeGroup.FIRST_PARAMETER, in.capacity(), "parameter");
         while (parameters.size() <= index) {
           parameters.add(AttributeSet.EMPTY);
         }
-        parameters.set(index, group.set());
+        parameters.set(index, group.set);
       }
     }
     return AttributeList.of(function, result, parameters);

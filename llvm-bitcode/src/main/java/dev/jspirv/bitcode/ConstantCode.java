@@ -36,5 +36,8 @@ final class ConstantCode {
   static final int PTRAUTH = 33;
   static final int PTRAUTH_WITH_DEACTIVATION = 34;
 
+  /** How many of the lowest bits of an {@code x86_fp80} are in its second operand. */
+  static final int FP80_LOW_BITS = 16;
+
   private ConstantCode() {}
 }

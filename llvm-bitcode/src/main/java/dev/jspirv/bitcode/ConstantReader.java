@@ -21,8 +21,6 @@ import org.jspecify.annotations.Nullable;
  * is set aside, and made when the block ends.
  */
 final class ConstantReader {
-  private static final int FP80_SHIFT = 16;
-
   private final BitstreamReader in;
   private final Operands operands;
   private final ConstantTable table;
@@ -109,8 +107,8 @@ final class ConstantReader {
     }
     long first = operands.next();
     if (type.kind() == TypeKind.X86_FP80) {
-      long low = first << FP80_SHIFT | (operands.next() & 0xffff);
-      return table.floatingPoint(type, low, first >>> (Long.SIZE - FP80_SHIFT));
+      long low = first << ConstantCode.FP80_LOW_BITS | (operands.next() & 0xffff);
+      return table.floatingPoint(type, low, first >>> (Long.SIZE - ConstantCode.FP80_LOW_BITS));
     }
     return table.floatingPoint(type, first, type.bits() > Long.SIZE ? operands.next() : 0);
   }

@@ -15,5 +15,8 @@ final class MetadataCode {
   static final int INDEX = 39;
   static final int ARG_LIST = 46;
 
+  /** The width of the chunks in which a record of strings has their lengths. */
+  static final int STRING_LENGTH_WIDTH = 6;
+
   private MetadataCode() {}
 }

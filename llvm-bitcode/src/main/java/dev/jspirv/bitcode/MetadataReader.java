@@ -22,8 +22,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads blocks of metadata, and the attachments of globals and instructions. */
 final class MetadataReader {
-  static final int STRING_LENGTH_WIDTH = 6;
-
   final MetadataList list;
   private final BitstreamReader in;
   private final Operands operands;
@@ -73,7 +71,7 @@ final class MetadataReader {
     int start = operands.nextBelow(in.blobLength() + 1, "offset of strings");
     BitReader lengths = in.blobBits(start);
     for (long i = 0; i != count; i++) {
-      long length = lengths.vbr(STRING_LENGTH_WIDTH);
+      long length = lengths.vbr(MetadataCode.STRING_LENGTH_WIDTH);
       int end = start + Operands.below(length, in.blobLength() - start + 1, "string length");
       list.add(table.string(in.blobString(start, end)));
       start = end;

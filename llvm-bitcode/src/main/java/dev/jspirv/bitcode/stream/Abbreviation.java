@@ -38,10 +38,6 @@ public final class Abbreviation {
     return new Abbreviation(new int[] {LITERAL}, new long[] {code});
   }
 
-  public Abbreviation literal(long value) {
-    return with(LITERAL, value);
-  }
-
   public Abbreviation fixed(int width) {
     return with(FIXED, width);
   }
@@ -49,10 +45,6 @@ public final class Abbreviation {
   /** Adds a number of any size, in chunks of a width. */
   public Abbreviation vbr(int width) {
     return with(VBR, width);
-  }
-
-  public Abbreviation char6() {
-    return with(CHAR6, Encoding.CHAR6_WIDTH);
   }
 
   /** Lets the next field, which must be the last, repeat for all remaining operands. */
@@ -92,11 +84,7 @@ public final class Abbreviation {
     }
     for (int i = 0; i < operands.size; i++) {
       int field = i < scalars ? i + 1 : kinds.length - 1;
-      long value = operands.values[i];
-      int kind = kinds[field];
-      if (kind == FIXED
-          ? value >>> data[field] != 0
-          : kind == LITERAL ? value != data[field] : kind == CHAR6 && Encoding.char6(value) < 0) {
+      if (kinds[field] == FIXED && operands.values[i] >>> data[field] != 0) {
         return false;
       }
     }

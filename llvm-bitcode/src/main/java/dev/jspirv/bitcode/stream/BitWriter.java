@@ -52,6 +52,13 @@ public final class BitWriter {
     words[index] = value;
   }
 
+  /** Moves the words from {@code start} on to {@code place}, and what was there after them. */
+  void moveBack(int start, int place) {
+    int[] moved = Arrays.copyOfRange(words, start, wordCount);
+    System.arraycopy(words, place, words, place + moved.length, start - place);
+    System.arraycopy(moved, 0, words, place, moved.length);
+  }
+
   /** Returns all that was written, padded to whole words. */
   public byte[] toByteArray() {
     alignToWord();

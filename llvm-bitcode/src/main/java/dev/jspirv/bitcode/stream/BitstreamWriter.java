@@ -124,15 +124,6 @@ public final class BitstreamWriter {
     }
   }
 
-  /** Writes a record in the first of two layouts that fits, or else without abbreviation. */
-  public void emit(Layout preferred, Layout other) {
-    if (preferred.abbreviation.fits(operands)) {
-      emitFitting(preferred);
-    } else {
-      emit(other);
-    }
-  }
-
   /** Writes a record in a layout that ends with a blob. */
   public void emit(Layout layout, byte[] blob) {
     emitFitting(layout);
@@ -166,9 +157,19 @@ public final class BitstreamWriter {
   private void field(int kind, int width, long value) {
     if (kind == Abbreviation.VBR) {
       bits.vbr(value, width);
-    } else if (kind != Abbreviation.LITERAL) {
-      bits.fixed(kind == Abbreviation.CHAR6 ? Encoding.char6(value) : value, width);
+    } else {
+      bits.fixed(value, width);
     }
+  }
+
+  /** Returns the current place, which must be just after a block. */
+  public int mark() {
+    return bits.wordCount();
+  }
+
+  /** Moves the blocks written since one mark back to an earlier mark in the same block. */
+  public void moveBack(int start, int place) {
+    bits.moveBack(start, place);
   }
 
   public byte[] toByteArray() {

@@ -24,18 +24,4 @@ final class Encoding {
   static final String CHAR6 = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789._";
 
   private Encoding() {}
-
-  /** Returns the place of a character in {@link #CHAR6}, or -1. */
-  static int char6(long c) {
-    if (c >= 'a' && c <= 'z') {
-      return (int) c - 'a';
-    }
-    if (c >= 'A' && c <= 'Z') {
-      return (int) c - 'A' + 26;
-    }
-    if (c >= '0' && c <= '9') {
-      return (int) c - '0' + 52;
-    }
-    return c == '.' ? 62 : c == '_' ? 63 : -1;
-  }
 }

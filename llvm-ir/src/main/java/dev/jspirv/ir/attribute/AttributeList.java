@@ -89,6 +89,15 @@ public final class AttributeList {
     return trimmed(rest);
   }
 
+  /** Returns the list for a signature that gained a parameter: the later ones move up. */
+  public AttributeList withNewParameter(int index, AttributeSet set) {
+    AttributeList shifted = this;
+    for (int i = parameterCount(); i > index; i--) {
+      shifted = shifted.withParameter(i, parameter(i - 1));
+    }
+    return shifted.withParameter(index, set);
+  }
+
   private AttributeSet at(int position) {
     return position < sets.length ? sets[position] : AttributeSet.EMPTY;
   }

@@ -12,6 +12,7 @@ public final class DwarfOperations {
   public static final int LLVM_FRAGMENT = 0x1000;
   public static final int LLVM_CONVERT = 0x1001;
   public static final int LLVM_ARG = 0x1005;
+  public static final int LLVM_EXTRACT_BITS_SEXT = 0x1006;
 
   private static final int BREG0 = 0x70;
   private static final int BREG31 = 0x8f;
@@ -20,7 +21,6 @@ public final class DwarfOperations {
   private static final int DEREF_SIZE = 0x94;
   private static final int LLVM_TAG_OFFSET = 0x1002;
   private static final int LLVM_ENTRY_VALUE = 0x1003;
-  private static final int LLVM_EXTRACT_BITS_SEXT = 0x1006;
   private static final int LLVM_EXTRACT_BITS_ZEXT = 0x1007;
 
   private DwarfOperations() {}

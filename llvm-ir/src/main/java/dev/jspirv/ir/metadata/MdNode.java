@@ -124,6 +124,15 @@ public abstract sealed class MdNode extends Metadata permits DiLocation, General
     return integer(field) != 0;
   }
 
+  /** Tells whether this is a type whose size or offset is only known when the program runs. */
+  public final boolean hasComputedSize() {
+    return isComputed(get(MdField.SIZE)) || isComputed(get(MdField.OFFSET));
+  }
+
+  private static boolean isComputed(@Nullable Metadata size) {
+    return size != null && !(size instanceof MdInteger);
+  }
+
   /** Returns the operands of the tuple in a field, or no operands if there is none. */
   public final List<@Nullable Metadata> list(MdField field) {
     MdNode tuple = node(field);

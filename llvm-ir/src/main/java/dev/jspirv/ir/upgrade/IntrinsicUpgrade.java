@@ -12,6 +12,7 @@ import dev.jspirv.ir.IrException;
 import dev.jspirv.ir.IrModule;
 import dev.jspirv.ir.Opcode;
 import dev.jspirv.ir.Value;
+import dev.jspirv.ir.attribute.AttributeList;
 import dev.jspirv.ir.intrinsic.IntrinsicSignature;
 import dev.jspirv.ir.type.FunctionType;
 import dev.jspirv.ir.type.Type;
@@ -145,16 +146,22 @@ final class IntrinsicUpgrade {
       return;
     }
     Function callee = declare(change, old.name(change.name(), call.arguments()), arguments);
+    replace(call, callee, arguments, old.attributes(call));
+  }
+
+  /** Puts a call of another signature in the place of one. */
+  static void replace(Call call, Function callee, Value[] arguments, AttributeList attributes) {
+    IrModule module = callee.module();
     IrBuilder builder = new IrBuilder(module);
     builder.moveBefore(call);
-    Call upgraded = builder.call(callee, arguments);
-    upgraded.setFlags(call.flags());
-    upgraded.setTailCall(call.tailCall());
-    upgraded.setAttachments(call.attachments());
-    upgraded.setAttributes(module.attributes().intern(old.attributes(call)));
-    upgraded.setDebugRecords(call.debugRecords());
+    Call heir = builder.call(callee, arguments);
+    heir.setFlags(call.flags());
+    heir.setTailCall(call.tailCall());
+    heir.setAttachments(call.attachments());
+    heir.setAttributes(module.attributes().intern(attributes));
+    heir.setDebugRecords(call.debugRecords());
     call.setDebugRecords(List.of());
-    call.supersedeWith(upgraded);
+    call.supersedeWith(heir);
   }
 
   private Function declare(Change change, String name, Value[] arguments) {

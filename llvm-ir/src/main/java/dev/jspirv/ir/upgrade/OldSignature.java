@@ -26,7 +26,7 @@ enum OldSignature {
   /** {@code llvm.dbg.*}, which debug records replace. */
   DEBUG_CALL(-1),
   /** {@code llvm.lifetime.*} with a size before the pointer. */
-  SIZED_LIFETIME(0),
+  SIZED_LIFETIME(-1),
   /** {@code llvm.memcpy} and {@code llvm.memmove} with an alignment argument. */
   ALIGNED_COPY(3, 0, 1),
   ALIGNED_SET(3, 0),
@@ -118,8 +118,8 @@ enum OldSignature {
 
   /** Returns today's attributes for an old call. */
   AttributeList attributes(Call old) {
-    if (dropped < 0) {
-      return old.attributes();
+    if (aligned == 0) {
+      return this == SIZED_LIFETIME ? AttributeList.EMPTY : old.attributes();
     }
     AttributeList attributes = old.attributes().withoutParameter(dropped);
     long alignment = old.argument(dropped) instanceof ConstantInt number ? number.unsigned() : 0;

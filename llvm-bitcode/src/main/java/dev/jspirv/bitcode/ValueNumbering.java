@@ -1,0 +1,87 @@
+package dev.jspirv.bitcode;
+
+import dev.jspirv.ir.CompoundConstant;
+import dev.jspirv.ir.GlobalValue;
+import dev.jspirv.ir.IrModule;
+import dev.jspirv.ir.Value;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The numbers of values: the globals, all constants, and then each function's own. Unlike LLVM, it
+ * keeps no constants per function, which saves a pass over every body.
+ */
+final class ValueNumbering {
+  private final List<GlobalValue> globals = new ArrayList<>();
+  private final List<Value> constants = new ArrayList<>();
+
+  /** By index: 0 for none, a module's value's number plus 1, or the complement of a local's. */
+  private int[] ids;
+
+  private int count;
+
+  ValueNumbering(IrModule module) {
+    ids = new int[module.valueCount()];
+    globals.addAll(module.variables());
+    globals.addAll(module.functions());
+    globals.addAll(module.aliases());
+    globals.addAll(module.ifuncs());
+    for (GlobalValue global : globals) {
+      ids[global.index()] = ++count;
+    }
+  }
+
+  List<GlobalValue> globals() {
+    return globals;
+  }
+
+  /** Returns the constants and inline assembly in the order of their numbers. */
+  List<Value> constants() {
+    return constants;
+  }
+
+  /** Returns the number of a function's first value, once all constants are numbered. */
+  int firstLocal() {
+    return count;
+  }
+
+  boolean isNumbered(Value value) {
+    return value.index() < ids.length && ids[value.index()] != 0;
+  }
+
+  /** Numbers a constant after its operands. Their depth is limited, so this can recurse. */
+  void use(@Nullable Value value) {
+    if (value == null || isNumbered(value)) {
+      return;
+    }
+    if (value instanceof CompoundConstant compound) {
+      for (int i = 0; i < compound.operandCount(); i++) {
+        use(compound.operand(i));
+      }
+    }
+    if (value.index() >= ids.length) {
+      ids = Arrays.copyOf(ids, value.index() + value.index() / 8 + 16);
+    }
+    ids[value.index()] = ++count;
+    constants.add(value);
+  }
+
+  void defineLocal(Value value, int position) {
+    ids[value.index()] = ~position;
+  }
+
+  int id(Value value) {
+    int id = ids[value.index()];
+    if (id == 0) {
+      throw new IllegalStateException("a " + value.kind() + " is used but is not in the module");
+    }
+    return id > 0 ? id - 1 : count + ~id;
+  }
+
+  /** Returns a number counted from 1, or 0 for nothing. */
+  int optionalId(@Nullable Value value) {
+    return value == null ? 0 : id(value) + 1;
+  }
+}
