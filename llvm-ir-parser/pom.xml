@@ -24,9 +24,42 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
+      <!-- Only the tool is needed: the parser that it writes uses no ANTLR runtime. -->
       <groupId>org.antlr</groupId>
-      <artifactId>antlr4-runtime</artifactId>
+      <artifactId>antlr4</artifactId>
       <version>${antlr.version}</version>
+      <scope>provided</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <!-- ANTLR's own plugin cannot put our code template ahead of the stock one. -->
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <version>3.5.0</version>
+        <executions>
+          <execution>
+            <id>generate-parser</id>
+            <phase>generate-sources</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <workingDirectory>src/main/antlr4</workingDirectory>
+              <classpathScope>compile</classpathScope>
+              <commandlineArgs>
+                -XX:TieredStopAtLevel=1 -classpath ".${path.separator}%classpath" org.antlr.v4.Tool
+                -Werror -no-listener -package dev.jspirv.parser
+                -o ../../../target/generated-sources/antlr4 dev/jspirv/parser/LlvmIr.g4
+              </commandlineArgs>
+              <sourceRoot>${project.build.directory}/generated-sources/antlr4</sourceRoot>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -9,8 +9,10 @@ import dev.jspirv.common.TranslationOptions;
 import dev.jspirv.ir.IrException;
 import dev.jspirv.ir.IrModule;
 import dev.jspirv.ir.IrWarning;
+import dev.jspirv.ir.print.IrPrinter;
 import dev.jspirv.ir.upgrade.Downgrader;
 import dev.jspirv.ir.verify.Verifier;
+import dev.jspirv.parser.IrParser;
 import dev.jspirv.reader.SpirvReader;
 import dev.jspirv.spirv.assembly.Assembler;
 import dev.jspirv.spirv.assembly.Disassembler;
@@ -52,7 +54,7 @@ record Stages(byte[] input, Format format, TranslationOptions options, Problems 
   private IrModule readLlvm() {
     refuseWrongKind(true);
     IrModule module =
-        format == Format.LLVM_BITCODE ? BitcodeReader.read(input) : unwired("IrParser", input);
+        format == Format.LLVM_BITCODE ? BitcodeReader.read(input) : IrParser.parse(input);
     for (IrWarning warning : module.warnings()) {
       problems.add(new Problem(false, warning.message(), warning.sourceOffset(), null));
     }
@@ -73,7 +75,7 @@ record Stages(byte[] input, Format format, TranslationOptions options, Problems 
     Downgrader.downgrade(module, options.llvmVersion());
     return output == Format.LLVM_BITCODE
         ? BitcodeWriter.write(module, options.llvmVersion())
-        : unwired("IrPrinter", module);
+        : IrPrinter.print(module, options.llvmVersion());
   }
 
   private byte[] writeSpirv(int[] words, Format output) {
@@ -101,11 +103,5 @@ record Stages(byte[] input, Format format, TranslationOptions options, Problems 
       throw new IrException(
           "expected " + wanted + ", but this is " + format.description() + "; " + advice);
     }
-  }
-
-  @SuppressWarnings({"TypeParameterUnusedInFormals", "DoNotCallSuggester"})
-  private static <T> T unwired(String stage, Object argument) {
-    throw new UnsupportedOperationException(
-        stage + " is not connected, for " + argument.getClass());
   }
 }

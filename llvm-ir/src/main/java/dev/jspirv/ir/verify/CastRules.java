@@ -8,10 +8,10 @@ import dev.jspirv.ir.type.TypeKind;
 import dev.jspirv.ir.type.VectorType;
 
 /** Which types each cast converts between. */
-final class CastRules {
+public final class CastRules {
   private CastRules() {}
 
-  static boolean isValid(Opcode opcode, Type source, Type target, DataLayout layout) {
+  public static boolean isValid(Opcode opcode, Type source, Type target, DataLayout layout) {
     if (opcode == Opcode.BITCAST) {
       return isValidBitcast(source, target, layout);
     }

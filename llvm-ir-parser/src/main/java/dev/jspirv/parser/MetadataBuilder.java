@@ -1,0 +1,202 @@
+package dev.jspirv.parser;
+
+import dev.jspirv.ir.Annotated;
+import dev.jspirv.ir.ArgList;
+import dev.jspirv.ir.Attachments;
+import dev.jspirv.ir.DebugRecord;
+import dev.jspirv.ir.Instruction;
+import dev.jspirv.ir.IrModule;
+import dev.jspirv.ir.Value;
+import dev.jspirv.ir.ValueMetadata;
+import dev.jspirv.ir.metadata.DwarfNames;
+import dev.jspirv.ir.metadata.MdKind;
+import dev.jspirv.ir.metadata.MdNode;
+import dev.jspirv.ir.metadata.Metadata;
+import dev.jspirv.ir.metadata.MetadataTable;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Makes metadata, keeps the numbers of its nodes, and attaches it. */
+final class MetadataBuilder {
+  private static final String RECORD_PREFIX = "dbg_";
+
+  private final Source source;
+  private final IrModule module;
+  private final MetadataTable table;
+  private final NameTable<MdNode> nodes;
+  private final LongList usedEarly = new LongList();
+  private final NameTable<String> attachmentKinds;
+  private final NameTable<MdKind> nodeKinds;
+  private final NameTable<DebugRecord.Kind> recordKinds;
+  private final Set<String> skippedFields = new HashSet<>();
+  private final LongList elements = new LongList();
+
+  /** By a node's index, a list of that node alone, which many instructions can share. */
+  private @Nullable Attachments[] soleAttachments = new Attachments[0];
+
+  MetadataBuilder(Source source, IrModule module) {
+    this.source = source;
+    this.module = module;
+    this.table = module.metadata();
+    this.nodes = source.newNameTable();
+    this.attachmentKinds = source.newNameTable();
+    this.nodeKinds = source.newNameTable();
+    this.recordKinds = source.newNameTable();
+  }
+
+  // Numbers
+
+  MdNode reference(long id) {
+    MdNode node = nodes.get(Token.value(id));
+    if (node == null) {
+      node = table.placeholder();
+      nodes.put(Token.value(id), node);
+      usedEarly.add(id);
+    }
+    return node;
+  }
+
+  void define(long id, MdNode node) {
+    MdNode early = nodes.get(Token.value(id));
+    if (early != null && !early.is(MdKind.PLACEHOLDER)) {
+      throw source.error(id, "Metadata id is already used");
+    }
+    if (early != null) {
+      table.define(early, node);
+    }
+    nodes.put(Token.value(id), node);
+  }
+
+  void finish() {
+    for (int i = 0; i < usedEarly.size(); i++) {
+      long id = usedEarly.get(i);
+      if (reference(id).is(MdKind.PLACEHOLDER)) {
+        throw source.error(id, "use of undefined metadata '!" + source.text(id) + "'");
+      }
+    }
+    table.resolve();
+  }
+
+  // Nodes
+
+  Metadata string(long token) {
+    return table.string(source.string(token));
+  }
+
+  MdNode tuple(boolean distinct, List<@Nullable Metadata> operands) {
+    Metadata[] array = operands.toArray(new Metadata[operands.size()]);
+    return distinct ? table.distinctTuple(array) : table.tuple(array);
+  }
+
+  DebugNodeBuilder debugNode(long name, boolean distinct) {
+    MdKind kind = nodeKinds.get(Token.value(name));
+    if (kind == null) {
+      kind = MdKind.forKeyword(source.text(name));
+      if (kind == null) {
+        throw source.error(name, "expected metadata type");
+      }
+      nodeKinds.put(Token.value(name), kind);
+    }
+    return new DebugNodeBuilder(source, module, skippedFields, kind, distinct);
+  }
+
+  /** Adds an element to the expression that is being read. */
+  void element(long number) {
+    elements.add(number);
+  }
+
+  void operation(long word) {
+    String name = source.text(word);
+    long number = DwarfNames.OPERATION.value(name);
+    number = number == DwarfNames.UNKNOWN ? DwarfNames.ENCODING.value(name) : number;
+    if (number == DwarfNames.UNKNOWN) {
+      throw source.error(word, "invalid DWARF op '" + name + "'");
+    }
+    element(number);
+  }
+
+  MdNode expression(boolean distinct) {
+    long[] all = elements.toArray();
+    elements.clear();
+    return distinct
+        ? table.builder(MdKind.EXPRESSION).distinct(true).elements(all).build()
+        : table.expression(all);
+  }
+
+  Metadata argumentList(Value[] values) {
+    List<ValueMetadata> wrapped = new ArrayList<>(values.length);
+    for (Value value : values) {
+      wrapped.add(module.asMetadata(value));
+    }
+    return new ArgList(module, wrapped);
+  }
+
+  // Attachments and records
+
+  String kind(long name) {
+    String kind = attachmentKinds.get(Token.value(name));
+    if (kind == null) {
+      kind = source.text(name);
+      attachmentKinds.put(Token.value(name), kind);
+      module.noteMetadataKind(kind);
+    }
+    return kind;
+  }
+
+  void attach(Instruction instruction, long name, MdNode node) {
+    String kind = kind(name);
+    if (kind.equals("dbg")) {
+      instruction.setDebugLocation(node);
+    } else if (instruction.attachments().isEmpty()) {
+      instruction.setAttachments(soleAttachment(kind, node));
+    } else {
+      instruction.setMetadata(kind, node);
+    }
+  }
+
+  private Attachments soleAttachment(String kind, MdNode node) {
+    int index = node.index();
+    if (index >= soleAttachments.length) {
+      soleAttachments = Arrays.copyOf(soleAttachments, 2 * index + 1);
+    }
+    Attachments sole = soleAttachments[index];
+    if (sole == null || !sole.kind(0).equals(kind)) {
+      sole = Attachments.NONE.plus(kind, node);
+      soleAttachments[index] = sole;
+    }
+    return sole;
+  }
+
+  /** Unlike an instruction, a global may have several attachments of one kind. */
+  void attachToGlobal(Annotated global, long name, MdNode node) {
+    global.setAttachments(global.attachments().plus(kind(name), node));
+  }
+
+  /** The operands end with the location. */
+  DebugRecord debugRecord(long name, List<Metadata> operands) {
+    DebugRecord.Kind kind = recordKind(name);
+    if (operands.size() != kind.operandCount() + 1
+        || !(operands.remove(kind.operandCount()) instanceof MdNode location)) {
+      throw source.error(name, "expected " + kind.operandCount() + " operands and a location");
+    }
+    return new DebugRecord(kind, List.copyOf(operands), location);
+  }
+
+  private DebugRecord.Kind recordKind(long name) {
+    DebugRecord.Kind known = recordKinds.get(Token.value(name));
+    if (known != null) {
+      return known;
+    }
+    for (DebugRecord.Kind kind : DebugRecord.Kind.values()) {
+      if (source.text(name).equals(RECORD_PREFIX + kind.keyword())) {
+        recordKinds.put(Token.value(name), kind);
+        return kind;
+      }
+    }
+    throw source.error(name, "expected debug record type here");
+  }
+}
