@@ -12,8 +12,6 @@ import java.util.List;
  * array stays, since emission can give it one element there without moving anything.
  */
 final class EmptyArraySplitter extends Splitter {
-  private static final Value[] NO_PARTS = {};
-
   EmptyArraySplitter(Target target) {
     super(target);
   }

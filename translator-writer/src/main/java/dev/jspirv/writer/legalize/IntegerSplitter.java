@@ -242,6 +242,6 @@ final class IntegerSplitter extends Splitter {
       code.storePart(at, offset, code.field(words, offset * Byte.SIZE, access));
       offset += access.bits() / Byte.SIZE;
     }
-    return new Value[] {at};
+    return NO_PARTS;
   }
 }

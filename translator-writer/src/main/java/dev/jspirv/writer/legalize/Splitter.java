@@ -36,6 +36,8 @@ import org.jspecify.annotations.Nullable;
  * single part: its own stand-in.
  */
 abstract class Splitter extends StorageTypes {
+  static final Value[] NO_PARTS = {};
+
   final Target target;
 
   private final Map<Value, Value[]> parts = new HashMap<>();
@@ -172,7 +174,7 @@ abstract class Splitter extends StorageTypes {
   private void define(Value old, Value[] result) {
     if (changes(old.type())) {
       parts.put(old, result);
-    } else {
+    } else if (!old.type().isVoid()) {
       old.replaceWith(result[0]);
     }
     if (result.length == 1 && result[0] instanceof Instruction heir && heir.name() == null) {

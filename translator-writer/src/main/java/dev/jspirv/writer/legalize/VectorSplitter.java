@@ -167,7 +167,9 @@ final class VectorSplitter extends Splitter {
               throw cannotLower(at);
           default -> laneByLane(at);
         };
-    return isLeaf(at.type()) ? lanes : new Value[] {code.compose(at.type(), lanes)};
+    return isLeaf(at.type()) || at.type().isVoid()
+        ? lanes
+        : new Value[] {code.compose(at.type(), lanes)};
   }
 
   private Value[] laneByLane(Instruction at) {
@@ -208,7 +210,7 @@ final class VectorSplitter extends Splitter {
     } else {
       code.storePart(at, 0, code.field(lanes, 0, asInteger(type)));
     }
-    return new Value[] {at};
+    return NO_PARTS;
   }
 
   private Type asInteger(Type vector) {
