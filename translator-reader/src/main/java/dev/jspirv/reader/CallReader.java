@@ -9,8 +9,6 @@ import dev.jspirv.ir.type.FunctionType;
 import dev.jspirv.ir.type.Type;
 import dev.jspirv.ir.type.TypeTable;
 import dev.jspirv.spirv.generated.Op;
-import dev.jspirv.spirv.generated.SamplerAddressingMode;
-import dev.jspirv.spirv.generated.SamplerFilterMode;
 import dev.jspirv.spirv.read.SpirvInstruction;
 import java.util.ArrayList;
 import java.util.List;
@@ -79,9 +77,9 @@ final class CallReader {
 
   /** A literal sampler, as clang makes it: from the bits that OpenCL C gives its three parts. */
   Value sampler(SpirvInstruction constant) {
-    int addressing = constant.enumerant(0, SamplerAddressingMode.TABLE).value();
-    int filter = constant.enumerant(2, SamplerFilterMode.TABLE).value();
-    int bits = (constant.operand(1) & 1) | addressing << 1 | (filter + 1) << 4;
+    int addressing = constant.operand(0);
+    int filter = constant.operand(2);
+    int bits = constant.operand(1) | addressing << 1 | (filter + 1) << 4;
     TypeTable types = in.module.types();
     FunctionType signature = types.function(in.resultType(constant), List.of(types.i32()));
     Function initializer = in.module.function(SAMPLER_INITIALIZER);

@@ -95,7 +95,7 @@ final class CompositeReader {
       builder.store(
           member, address.named("gep"), isPacked ? 1 : layout.abiAlignment(member.type()));
     }
-    return builder.load(type, memory, layout.abiAlignment(type));
+    return builder.load(type, memory, layout.abiAlignment(type)).named("load");
   }
 
   Value extract(SpirvInstruction instruction) {

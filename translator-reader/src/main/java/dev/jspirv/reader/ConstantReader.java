@@ -87,11 +87,7 @@ final class ConstantReader {
       SpirvInstruction constant = source.at(stack.get(stack.size() - 1));
       if (!entered.get(constant.result())) {
         entered.set(constant.result());
-        for (int id : operandIds(constant)) {
-          if (in.known(id) == null && !isDone(source.definition(id).result())) {
-            pushIfConstant(source.definition(id), stack);
-          }
-        }
+        pushOperands(constant, stack);
       } else {
         stack.removeLast();
         if (!isDone(constant.result())) {
@@ -101,9 +97,16 @@ final class ConstantReader {
     }
   }
 
-  private void pushIfConstant(SpirvInstruction operand, IntList stack) {
-    if (isConstant(operand.op())) {
-      push(operand, stack);
+  /** The first operand ends on top, as the order of declarations may depend on it. */
+  private void pushOperands(SpirvInstruction constant, IntList stack) {
+    int[] ids = operandIds(constant);
+    for (int i = ids.length - 1; i >= 0; i--) {
+      if (in.known(ids[i]) == null) {
+        SpirvInstruction operand = source.definition(ids[i]);
+        if (isConstant(operand.op()) && !deferred.get(ids[i])) {
+          push(operand, stack);
+        }
+      }
     }
   }
 

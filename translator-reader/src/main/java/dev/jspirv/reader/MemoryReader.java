@@ -76,7 +76,10 @@ final class MemoryReader {
     }
     Type type = VariableReader.valueType(in, variable);
     int preferred = in.module.dataLayout().preferredAlignment(type);
-    return in.builder().alloca(type, in.decorations.alignment(variable.result(), preferred));
+    long alignment = in.decorations.alignment(variable.result(), preferred);
+    Value one = in.module.constants().i32(1);
+    return in.builder()
+        .insert(new Alloca(in.module, in.resultType(variable), type, one, alignment));
   }
 
   /** Completes a local variable, once it has its name. */

@@ -13,9 +13,6 @@ import dev.jspirv.spirv.read.SpirvInstruction;
 import dev.jspirv.spirv.read.SpirvModule;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
-import java.util.SortedSet;
-import java.util.TreeSet;
 
 /** Says in the module's triple, layout and named metadata what SPIR-V's preamble says. */
 final class ModuleMetadata {
@@ -30,8 +27,21 @@ final class ModuleMetadata {
   private static final int OPENCL_1_2 = 102_000;
   private static final int CPP_FOR_OPENCL_2021 = 202_100;
 
-  private static final String DOUBLES = "cl_doubles";
-  private static final String IMAGES = "cl_images";
+  /** A name in OpenCL, and the capability that shows that a module uses what it names. */
+  private record Feature(String name, Capability capability) {}
+
+  private static final List<Feature> EXTENSIONS =
+      List.of(
+          new Feature("cl_khr_extended_bit_ops", Capability.BitInstructions),
+          new Feature("cl_khr_fp16", Capability.Float16),
+          new Feature("cl_khr_int64_extended_atomics", Capability.Int64Atomics),
+          new Feature("cl_khr_mipmap_image_writes", Capability.ImageMipmap),
+          new Feature("cl_khr_subgroups", Capability.Groups));
+
+  private static final List<Feature> OPTIONAL_FEATURES =
+      List.of(
+          new Feature("cl_doubles", Capability.Float64),
+          new Feature("cl_images", Capability.ImageBasic));
 
   private final SpirvModule source;
   private final IrModule module;
@@ -63,7 +73,8 @@ final class ModuleMetadata {
       module.namedMetadata("opencl.enable.FP_CONTRACT");
     }
     writeLanguage();
-    writeExtensions();
+    addUsed("opencl.used.extensions", EXTENSIONS);
+    addUsed("opencl.used.optional.core.features", OPTIONAL_FEATURES);
     Type i16 = module.types().i16();
     Metadata tool = module.asMetadata(module.constants().integer(i16, source.generator() >>> 16));
     Metadata version = module.asMetadata(module.constants().integer(i16, source.generator()));
@@ -87,8 +98,8 @@ final class ModuleMetadata {
   private void writeLanguage() {
     List<SpirvInstruction> sources = source.globals(Op.Source);
     SpirvInstruction last = sources.isEmpty() ? null : sources.get(sources.size() - 1);
-    int language = last == null ? SourceLanguage.Unknown.value() : last.operand(0);
-    int version = last == null ? 0 : last.operand(1);
+    int language = last == null ? SourceLanguage.OpenCL_C.value() : last.operand(0);
+    int version = last == null ? OPENCL_1_2 : last.operand(1);
     add("spirv.Source", language, version);
     boolean isEarly = version <= OPENCL_1_2;
     add("opencl.spir.version", isEarly ? 1 : 2, isEarly ? 2 : 0);
@@ -105,29 +116,12 @@ final class ModuleMetadata {
     }
   }
 
-  private void writeExtensions() {
-    SortedSet<String> extensions = new TreeSet<>();
-    for (SpirvInstruction extension : source.globals(Op.SourceExtension)) {
-      extensions.add(extension.string(0));
-    }
-    if (source.declares(Capability.Float16)) {
-      extensions.add("cl_khr_fp16");
-    }
-    SortedSet<String> features = new TreeSet<>();
-    if (extensions.remove(DOUBLES) || source.declares(Capability.Float64)) {
-      features.add(DOUBLES);
-    }
-    if (extensions.remove(IMAGES) || source.declares(Capability.ImageBasic)) {
-      features.add(IMAGES);
-    }
-    addStrings("opencl.used.extensions", extensions);
-    addStrings("opencl.used.optional.core.features", features);
-  }
-
-  private void addStrings(String name, Set<String> strings) {
+  private void addUsed(String name, List<Feature> features) {
     List<Metadata> operands = new ArrayList<>();
-    for (String string : strings) {
-      operands.add(module.metadata().string(string));
+    for (Feature feature : features) {
+      if (source.declares(feature.capability)) {
+        operands.add(module.metadata().string(feature.name));
+      }
     }
     module.namedMetadata(name).add(module.metadata().tuple(operands));
   }

@@ -114,6 +114,7 @@ final class ModuleReader implements Importer {
       case ExecutionMode, ExecutionModeId, DecorationGroup, TypeForwardPointer -> {}
       case Source, SourceContinued, SourceExtension, String, MemberName, ModuleProcessed -> {}
       case Nop, Line, NoLine -> {}
+      case ConstantFunctionPointerINTEL -> value(global.result());
       default -> {
         if (!op.facts().isType() && !ConstantReader.isConstant(op) && claimants(op).isEmpty()) {
           throw global.error("is not supported outside a function");
