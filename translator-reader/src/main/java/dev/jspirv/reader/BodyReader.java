@@ -13,6 +13,7 @@ import dev.jspirv.ir.Placeholder;
 import dev.jspirv.ir.Value;
 import dev.jspirv.ir.metadata.MetadataTable;
 import dev.jspirv.ir.type.Type;
+import dev.jspirv.reader.debug.CodeLocations;
 import dev.jspirv.spirv.generated.Op;
 import dev.jspirv.spirv.read.SpirvFunction;
 import dev.jspirv.spirv.read.SpirvInstruction;
@@ -28,6 +29,7 @@ final class BodyReader {
   private final Iterator<SpirvInstruction> remaining;
   private final PhiReader phis;
   private final LifetimeReader lifetimes;
+  private final @Nullable CodeLocations locations;
   private @Nullable LoopReader loops;
   private int unresolved;
 
@@ -38,6 +40,7 @@ final class BodyReader {
     builder = new IrBuilder(in.module);
     remaining = source.body().iterator();
     phis = new PhiReader(in);
+    locations = in.locationsIn(source, function);
     lifetimes = new LifetimeReader(in);
   }
 
@@ -66,14 +69,26 @@ final class BodyReader {
     Op op = instruction.op();
     if (op == Op.Label) {
       beginBlock(instruction);
-    } else if (op == Op.Line || op == Op.NoLine || op == Op.Nop) {
-      return;
-    } else if (isExtended(op) && in.readNonSemantic(instruction)) {
+    } else if (in.isDebugInfo(instruction)) {
+      readDebugInfo(instruction);
+    } else if (op == Op.Nop || (isExtended(op) && in.readNonSemantic(instruction))) {
       return;
     } else if (block().isTerminated()) {
       throw instruction.error("follows the end of its block");
-    } else if (!in.offer(instruction)) {
-      readInBlock(instruction);
+    } else {
+      if (locations != null) {
+        builder.setDebugLocation(locations.current());
+      }
+      if (!in.offer(instruction)) {
+        readInBlock(instruction);
+      }
+    }
+  }
+
+  private void readDebugInfo(SpirvInstruction instruction) {
+    BasicBlock block = function.lastBlock();
+    if (locations != null && block != null && !block.isTerminated()) {
+      locations.read(instruction, block);
     }
   }
 
@@ -103,6 +118,9 @@ final class BodyReader {
     function.append(block);
     function.nameUniquely(block, in.source.name(label.result()));
     builder.moveToEnd(block);
+    if (locations != null) {
+      locations.startBlock();
+    }
   }
 
   private void requireTerminated(int offset) {

@@ -6,8 +6,10 @@ import dev.jspirv.common.Translation;
 import dev.jspirv.common.TranslationOptions;
 import dev.jspirv.common.hook.Extension;
 import dev.jspirv.common.hook.Importer;
+import dev.jspirv.ir.BasicBlock;
 import dev.jspirv.ir.Constant;
 import dev.jspirv.ir.ConstantInt;
+import dev.jspirv.ir.Function;
 import dev.jspirv.ir.Instruction;
 import dev.jspirv.ir.IrBuilder;
 import dev.jspirv.ir.IrModule;
@@ -15,6 +17,9 @@ import dev.jspirv.ir.Placeholder;
 import dev.jspirv.ir.Value;
 import dev.jspirv.ir.type.StructType;
 import dev.jspirv.ir.type.Type;
+import dev.jspirv.reader.debug.CodeLocations;
+import dev.jspirv.reader.debug.DebugReader;
+import dev.jspirv.reader.debug.Values;
 import dev.jspirv.spirv.binary.ExtInstSet;
 import dev.jspirv.spirv.generated.Op;
 import dev.jspirv.spirv.read.SpirvFunction;
@@ -28,7 +33,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The reading of one module: its stages, and the table from ids to values that they share. */
-final class ModuleReader implements Importer {
+final class ModuleReader implements Importer, Values {
   final SpirvModule source;
   final IrModule module;
   final List<Extension> extensions;
@@ -52,6 +57,7 @@ final class ModuleReader implements Importer {
 
   private final int firstFunction;
   private @Nullable BodyReader body;
+  private @Nullable DebugReader debug;
   private IrBuilder builder;
   private int position = Value.NO_OFFSET;
 
@@ -86,12 +92,16 @@ final class ModuleReader implements Importer {
   void read() {
     ModuleMetadata.setTarget(source, module);
     symbols.index();
+    debug = DebugReader.start(source, module, this);
     for (SpirvInstruction global : source.globals()) {
       position = global.offset();
       readGlobal(global);
     }
     functions.readAll();
     position = Value.NO_OFFSET;
+    if (debug != null) {
+      debug.finish();
+    }
     new KernelReader(this).read();
     new ModuleMetadata(source, module).write();
     annotations.finish();
@@ -127,7 +137,6 @@ final class ModuleReader implements Importer {
   boolean readNonSemantic(SpirvInstruction instruction) {
     ExtInstSet set = source.importedSet(instruction.operand(0));
     if (set != null && set.isDebugInfo()) {
-      readDebugInfo();
       return true;
     }
     return set != ExtInstSet.OPENCL_STD
@@ -135,8 +144,31 @@ final class ModuleReader implements Importer {
             source.definition(instruction.operand(0), Op.ExtInstImport).string(0));
   }
 
-  private void readDebugInfo() {
-    translation.problems().warning("debug information was left out", null);
+  /** Whether an instruction is about where the code came from. */
+  boolean isDebugInfo(SpirvInstruction instruction) {
+    Op op = instruction.op();
+    boolean isExtended = op == Op.ExtInst || op == Op.ExtInstWithForwardRefsKHR;
+    ExtInstSet set = isExtended ? source.importedSet(instruction.operand(0)) : null;
+    return op == Op.Line || op == Op.NoLine || (set != null && set.isDebugInfo());
+  }
+
+  /** What follows the source locations through a function, if the module has any. */
+  @Nullable CodeLocations locationsIn(SpirvFunction definition, Function function) {
+    return debug == null ? null : debug.startFunction(definition.id(), function);
+  }
+
+  @Override
+  public @Nullable Value available(int id) {
+    Value known = translated(id);
+    if (known != null || !source.isDefined(id)) {
+      return known instanceof Placeholder || known instanceof BasicBlock ? null : known;
+    }
+    SpirvInstruction definition = source.definition(id);
+    boolean isGlobal = definition.offset() < firstFunction;
+    boolean isValue =
+        ConstantReader.isConstant(definition.op())
+            || (isGlobal && VariableReader.isVariable(definition.op()));
+    return isValue ? value(id) : null;
   }
 
   /** The extensions that asked to be offered an opcode. */

@@ -3,9 +3,11 @@ package dev.jspirv.writer;
 import dev.jspirv.common.Translation;
 import dev.jspirv.common.builtin.opencl.OpenClToSpirv;
 import dev.jspirv.common.catalog.ExtensionCatalog;
+import dev.jspirv.common.debug.DebugStrings;
 import dev.jspirv.common.hook.Extension;
 import dev.jspirv.common.hook.WriterHooks;
 import dev.jspirv.ir.IrModule;
+import dev.jspirv.writer.debug.DebugHooks;
 import dev.jspirv.writer.emit.ModuleEmitter;
 import dev.jspirv.writer.legalize.Legalizer;
 import dev.jspirv.writer.lower.Regularizer;
@@ -57,8 +59,8 @@ public final class SpirvWriter {
   private int[] emit() {
     Legalizer.storeBooleansAsBytes(translation.module());
     List<WriterHooks> hooks = new ArrayList<>(extensions);
-    if (!translation.module().namedNodes("llvm.dbg.cu").isEmpty()) {
-      translation.problems().warning("debug information is left out of the SPIR-V module", null);
+    if (translation.module().hasNamedMetadata(DebugStrings.UNITS)) {
+      DebugHooks.addTo(hooks, translation.module());
     }
     return new ModuleEmitter(translation, triple.pointerBits(), hooks).emit(triple.version());
   }

@@ -4,8 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import dev.jspirv.common.debug.DebugForm;
 import dev.jspirv.ir.ArgList;
+import dev.jspirv.ir.Argument;
 import dev.jspirv.ir.BasicBlock;
 import dev.jspirv.ir.DebugRecord;
+import dev.jspirv.ir.Instruction;
 import dev.jspirv.ir.IrModule;
 import dev.jspirv.ir.Value;
 import dev.jspirv.ir.ValueMetadata;
@@ -92,12 +94,20 @@ final class ScopedLocations extends CodeLocations {
     // Indexes would make the value that of one member, which LLVM has no way to say.
     MdNode expression =
         instruction.count() > 3 ? null : in.expressions.expression(instruction.id(2));
-    Metadata where = where(kind, instruction.id(1), expression);
+    Metadata where = where(kind, instruction.id(1), expression, block);
     MdNode how = expression != null ? expression : module.metadata().expression();
     block.append(new DebugRecord(kind, List.of(where, node, how), location));
   }
 
-  private Metadata where(DebugRecord.Kind kind, int id, @Nullable MdNode expression) {
+  private static boolean isInOtherFunction(@Nullable Value value, BasicBlock block) {
+    return value instanceof Argument argument
+        ? !argument.function().equals(block.function())
+        : value instanceof Instruction made
+            && !(made.isInserted() && made.function().equals(block.function()));
+  }
+
+  private Metadata where(
+      DebugRecord.Kind kind, int id, @Nullable MdNode expression, BasicBlock block) {
     Type pointer = module.types().pointer(0);
     long count = expression == null ? 0 : ExpressionReader.argumentCount(expression);
     if (expression == null || count > expression.integerCount()) {
@@ -105,6 +115,7 @@ final class ScopedLocations extends CodeLocations {
     }
     boolean declares = kind == DebugRecord.Kind.DECLARE;
     Value value = index.exactly(id) == null ? in.values.available(id) : null;
+    value = isInOtherFunction(value, block) ? null : value;
     if (value == null && declares) {
       value = module.constants().zero(pointer);
     } else if (value == null || (declares && !value.type().isPointer())) {

@@ -3,8 +3,11 @@ package dev.jspirv.writer.debug;
 import static java.util.Objects.requireNonNull;
 
 import dev.jspirv.common.debug.Dialect;
+import dev.jspirv.common.hook.Emitter;
+import dev.jspirv.ir.Constant;
 import dev.jspirv.ir.ConstantFloat;
 import dev.jspirv.ir.ConstantInt;
+import dev.jspirv.ir.GlobalObject;
 import dev.jspirv.ir.Value;
 import dev.jspirv.ir.ValueKind;
 import dev.jspirv.ir.type.Type;
@@ -25,13 +28,13 @@ final class DebugOutput {
 
   private final ModuleBuilder spirv;
   private final Dialect dialect;
-  private final Definitions definitions;
+  private final Emitter emitter;
   private final int none;
 
-  DebugOutput(ModuleBuilder spirv, Dialect dialect, Definitions definitions) {
-    this.spirv = spirv;
+  DebugOutput(Emitter emitter, Dialect dialect) {
+    this.spirv = emitter.spirv();
     this.dialect = dialect;
-    this.definitions = definitions;
+    this.emitter = emitter;
     this.none = begin(ShaderDebugOp.DebugInfoNone).emit(Section.DEBUG_INFO);
   }
 
@@ -113,7 +116,9 @@ final class DebugOutput {
     if (value.kind() == ValueKind.ZERO && value.type().isPointer()) {
       return spirv.begin(Op.ConstantNull, anyPointer()).intern();
     }
-    return definitions.existingId(value);
+    int id = emitter.idOf(value);
+    boolean isNamable = !(value instanceof Constant) || value instanceof GlobalObject;
+    return isNamable && id != 0 && spirv.definition(id) != 0 ? id : 0;
   }
 
   private static boolean isCore(Type floatType) {

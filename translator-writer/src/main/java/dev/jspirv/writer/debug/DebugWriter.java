@@ -4,30 +4,30 @@ import dev.jspirv.common.Translation;
 import dev.jspirv.common.debug.DebugForm;
 import dev.jspirv.common.debug.DebugStrings;
 import dev.jspirv.common.debug.Dialect;
+import dev.jspirv.common.hook.Emitter;
+import dev.jspirv.ir.Alloca;
+import dev.jspirv.ir.BasicBlock;
 import dev.jspirv.ir.DebugRecord;
 import dev.jspirv.ir.Function;
 import dev.jspirv.ir.Instruction;
 import dev.jspirv.ir.Opcode;
 import dev.jspirv.ir.metadata.DebugFlags;
 import dev.jspirv.ir.metadata.MdField;
-import dev.jspirv.ir.metadata.MdKind;
 import dev.jspirv.ir.metadata.MdNode;
 import dev.jspirv.ir.metadata.Metadata;
 import dev.jspirv.spirv.generated.BuildIdentifierFlags;
 import dev.jspirv.spirv.generated.Op;
 import dev.jspirv.spirv.generated.ShaderDebugOp;
 import dev.jspirv.spirv.write.InstructionList;
-import dev.jspirv.spirv.write.ModuleBuilder;
 import dev.jspirv.spirv.write.Section;
-import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** The debug information of one module, written as the emitter goes through the code. */
-public final class DebugWriter {
+final class DebugWriter {
   private static final List<MdField> UNIT_CONTENTS =
       List.of(MdField.IMPORTS, MdField.ENUMS, MdField.RETAINED_TYPES, MdField.GLOBALS);
 
+  private final Emitter emitter;
   private final List<MdNode> units;
   private final DebugOutput out;
   private final Subjects subjects;
@@ -35,9 +35,11 @@ public final class DebugWriter {
   private final LocationWriter locations;
   private final RecordWriter records;
 
-  private DebugWriter(Translation translation, List<MdNode> units, DebugOutput out) {
+  DebugWriter(Emitter emitter, List<MdNode> units) {
+    Translation translation = emitter.translation();
+    this.emitter = emitter;
     this.units = units;
-    this.out = out;
+    out = new DebugOutput(emitter, Dialect.of(translation.options().debugDialect()));
     subjects = new Subjects(translation.module(), units);
     SourceWriter sources = new SourceWriter(out);
     ExpressionWriter expressions = new ExpressionWriter(out, translation);
@@ -47,29 +49,8 @@ public final class DebugWriter {
     records = new RecordWriter(out, nodes, expressions, locations);
   }
 
-  /**
-   * Writes the units and what they declare, once the globals have ids. Returns the writer of the
-   * rest, or null if the module has no debug information.
-   */
-  public static @Nullable DebugWriter start(
-      Translation translation, ModuleBuilder spirv, Definitions definitions) {
-    List<MdNode> units = new ArrayList<>();
-    for (MdNode unit : translation.module().namedNodes(DebugStrings.UNITS)) {
-      if (unit.is(MdKind.COMPILE_UNIT)) {
-        units.add(unit);
-      }
-    }
-    if (units.isEmpty()) {
-      return null;
-    }
-    Dialect dialect = Dialect.of(translation.options().debugDialect());
-    DebugWriter writer =
-        new DebugWriter(translation, units, new DebugOutput(spirv, dialect, definitions));
-    writer.writeUnits();
-    return writer;
-  }
-
-  private void writeUnits() {
+  /** Writes the units and what they declare. */
+  void writeUnits() {
     writeBuild(units.get(0));
     for (MdNode unit : units) {
       nodes.write(unit);
@@ -109,8 +90,7 @@ public final class DebugWriter {
     }
   }
 
-  /** Describes a function, at the start of its first block. */
-  public void startFunction(Function function, InstructionList entry) {
+  private void startFunction(Function function, InstructionList entry) {
     MdNode subprogram = function.metadata("dbg");
     if (subprogram == null || DebugForm.forNode(subprogram) != DebugForm.FUNCTION_DEFINITION) {
       return;
@@ -121,7 +101,10 @@ public final class DebugWriter {
     if (!out.dialect().isNonSemantic()) {
       return;
     }
-    out.begin(ShaderDebugOp.DebugFunctionDefinition).add(id).add(out.value(function)).emit(entry);
+    out.begin(ShaderDebugOp.DebugFunctionDefinition)
+        .add(id)
+        .add(emitter.idOf(function))
+        .emit(entry);
     boolean isMain = (subprogram.integer(MdField.SP_FLAGS) & DebugFlags.SP_MAIN_SUBPROGRAM) != 0;
     if (isMain || function.isKernel()) {
       out.begin(ShaderDebugOp.DebugEntryPoint)
@@ -133,20 +116,34 @@ public final class DebugWriter {
     }
   }
 
-  public void startBlock() {
+  void startBlock(BasicBlock block) {
+    if (block.previous() == null) {
+      startFunction(block.function(), emitter.block());
+    }
     locations.startBlock();
   }
 
   /** Writes what comes before the code of an instruction: its records, then its location. */
-  public void before(Instruction instruction, InstructionList block) {
+  void before(Instruction instruction) {
+    InstructionList block = emitter.block();
     if (instruction.hasDebugRecords()) {
       for (DebugRecord debugRecord : instruction.debugRecords()) {
         records.write(debugRecord, block);
       }
     }
-    // Nothing non-semantic may come before a phi.
-    if (instruction.opcode() != Opcode.PHI || !out.dialect().isNonSemantic()) {
+    // Variables move to the start of the function. Nothing non-semantic may come before them or
+    // before a phi.
+    if (instruction instanceof Alloca alloca && !alloca.isArray()) {
+      boolean staysInPlace = alloca.block().previous() == null && block.size() == 1;
+      if (staysInPlace && !out.dialect().isNonSemantic()) {
+        locations.write(alloca.debugLocation(), emitter.body().variables());
+      }
+    } else if (instruction.opcode() != Opcode.PHI || !out.dialect().isNonSemantic()) {
       locations.write(instruction.debugLocation(), block);
     }
+  }
+
+  void finish() {
+    nodes.supplyFunctions();
   }
 }

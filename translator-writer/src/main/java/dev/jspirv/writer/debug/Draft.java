@@ -1,6 +1,7 @@
 package dev.jspirv.writer.debug;
 
 import dev.jspirv.common.debug.DebugForm;
+import dev.jspirv.ir.Function;
 import dev.jspirv.ir.metadata.MdNode;
 import dev.jspirv.ir.metadata.Metadata;
 import dev.jspirv.spirv.binary.IntList;
@@ -30,6 +31,11 @@ final class Draft {
 
   /** Nodes that must be written too, but that nothing here refers to. */
   final List<MdNode> followers = new ArrayList<>();
+
+  /** A function that an operand names. It may have no id before the module is complete. */
+  @Nullable Function function;
+
+  int functionPosition;
 
   /** How many of the holes are filled. */
   int filled;

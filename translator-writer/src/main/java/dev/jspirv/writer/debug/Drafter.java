@@ -6,6 +6,7 @@ import dev.jspirv.common.debug.DebugForm;
 import dev.jspirv.common.debug.DebugNumbers;
 import dev.jspirv.common.debug.Slot;
 import dev.jspirv.common.mapping.AddressSpaces;
+import dev.jspirv.ir.Function;
 import dev.jspirv.ir.GlobalObject;
 import dev.jspirv.ir.Value;
 import dev.jspirv.ir.ValueMetadata;
@@ -153,6 +154,10 @@ final class Drafter {
   }
 
   private void addValue(Draft draft, @Nullable Value value) {
+    if (value instanceof Function function) {
+      draft.function = function;
+      draft.functionPosition = draft.words.size();
+    }
     int id = out.value(value);
     draft.add(id != 0 ? id : out.none());
   }

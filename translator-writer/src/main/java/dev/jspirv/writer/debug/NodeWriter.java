@@ -3,6 +3,7 @@ package dev.jspirv.writer.debug;
 import static java.util.Objects.requireNonNull;
 
 import dev.jspirv.common.debug.DebugForm;
+import dev.jspirv.ir.Function;
 import dev.jspirv.ir.Limits;
 import dev.jspirv.ir.metadata.MdField;
 import dev.jspirv.ir.metadata.MdKind;
@@ -16,8 +17,10 @@ import dev.jspirv.spirv.write.Section;
 import dev.jspirv.writer.debug.Draft.Hole;
 import dev.jspirv.writer.debug.Draft.Role;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Deque;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,12 +40,16 @@ final class NodeWriter {
     boolean isWritten;
   }
 
+  /** An operand, counted from the set's id, that is to name a function. */
+  private record FunctionOperand(int handle, int index, Function function) {}
+
   private final DebugOutput out;
   private final Drafter drafter;
   private final ExpressionWriter expressions;
   private final Deque<Draft> open = new ArrayDeque<>();
   private final Deque<MdNode> waiting = new ArrayDeque<>();
   private final Deque<MdNode> templates = new ArrayDeque<>();
+  private final List<FunctionOperand> functionOperands = new ArrayList<>();
   private @Nullable State[] states;
   private MdNode unit;
 
@@ -73,6 +80,16 @@ final class NodeWriter {
       }
     }
     return id;
+  }
+
+  /** Names the functions that had no id when a node that refers to them was written. */
+  void supplyFunctions() {
+    for (FunctionOperand operand : functionOperands) {
+      int id = out.value(operand.function());
+      if (id != 0) {
+        out.spirv().setOperand(operand.handle(), operand.index(), id);
+      }
+    }
   }
 
   private int writeReachable(@Nullable MdNode root) {
@@ -206,6 +223,10 @@ final class NodeWriter {
     State state = state(draft.node);
     state.id = emit(draft, state.id);
     state.isWritten = true;
+    if (draft.function != null) {
+      int handle = out.spirv().lastHandle();
+      functionOperands.add(new FunctionOperand(handle, 2 + draft.functionPosition, draft.function));
+    }
     for (MdNode follower : draft.followers) {
       if (formOf(follower) != null) {
         postpone(follower);

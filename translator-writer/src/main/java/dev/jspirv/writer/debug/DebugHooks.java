@@ -1,0 +1,60 @@
+package dev.jspirv.writer.debug;
+
+import dev.jspirv.common.debug.DebugStrings;
+import dev.jspirv.common.hook.Emitter;
+import dev.jspirv.common.hook.WriterHooks;
+import dev.jspirv.ir.BasicBlock;
+import dev.jspirv.ir.Instruction;
+import dev.jspirv.ir.IrModule;
+import dev.jspirv.ir.metadata.MdKind;
+import dev.jspirv.ir.metadata.MdNode;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Joins the writing of debug information to the emitter. */
+public final class DebugHooks implements WriterHooks {
+  private final List<MdNode> units;
+  private @Nullable DebugWriter writer;
+
+  private DebugHooks(List<MdNode> units) {
+    this.units = units;
+  }
+
+  /** Adds the hooks for a module's debug information, if it has any. */
+  public static void addTo(List<WriterHooks> hooks, IrModule module) {
+    List<MdNode> units = new ArrayList<>();
+    for (MdNode unit : module.namedNodes(DebugStrings.UNITS)) {
+      if (unit.is(MdKind.COMPILE_UNIT)) {
+        units.add(unit);
+      }
+    }
+    if (!units.isEmpty()) {
+      hooks.add(0, new DebugHooks(units));
+    }
+  }
+
+  /** The writer starts only when the global variables have their ids. */
+  private DebugWriter writer(Emitter emitter) {
+    if (writer == null) {
+      writer = new DebugWriter(emitter, units);
+      writer.writeUnits();
+    }
+    return writer;
+  }
+
+  @Override
+  public void beginBlock(BasicBlock block, Emitter emitter) {
+    writer(emitter).startBlock(block);
+  }
+
+  @Override
+  public void beforeInstruction(Instruction instruction, Emitter emitter) {
+    writer(emitter).before(instruction);
+  }
+
+  @Override
+  public void endModule(Emitter emitter) {
+    writer(emitter).finish();
+  }
+}
