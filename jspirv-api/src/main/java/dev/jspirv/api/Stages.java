@@ -6,6 +6,7 @@ import dev.jspirv.common.Problem;
 import dev.jspirv.common.Problems;
 import dev.jspirv.common.Translation;
 import dev.jspirv.common.TranslationOptions;
+import dev.jspirv.common.catalog.DeclaredRules;
 import dev.jspirv.ir.IrException;
 import dev.jspirv.ir.IrModule;
 import dev.jspirv.ir.IrWarning;
@@ -48,7 +49,12 @@ record Stages(byte[] input, Format format, TranslationOptions options, Problems 
     if (output == Format.SPIRV_TEXT) {
       return TextForm.convert(readSpirv());
     }
-    return writeSpirv(format == Format.SPIRV_TEXT ? TextForm.convert(input) : readSpirv(), output);
+    if (format != Format.SPIRV_TEXT) {
+      return writeSpirv(readSpirv(), output);
+    }
+    int[] words = TextForm.convert(input);
+    DeclaredRules.check(words);
+    return writeSpirv(words, output);
   }
 
   private IrModule readLlvm() {

@@ -2,6 +2,7 @@ package dev.jspirv.reader;
 
 import dev.jspirv.common.Translation;
 import dev.jspirv.common.builtin.opencl.SpirvToOpenCl;
+import dev.jspirv.common.catalog.DeclaredRules;
 import dev.jspirv.common.hook.Extension;
 import dev.jspirv.ir.IrException;
 import dev.jspirv.ir.verify.Verifier;
@@ -23,6 +24,7 @@ public final class SpirvReader {
     List<Extension> extensions = Admission.admit(source, translation.options());
     ModuleReader reader = new ModuleReader(source, translation, extensions);
     try {
+      DeclaredRules.check(source, extensions);
       reader.read();
       Verifier.verify(translation.module());
       SpirvToOpenCl.run(translation, extensions);

@@ -1,6 +1,8 @@
 package dev.jspirv.common.catalog;
 
+import dev.jspirv.common.hook.SpirvExtension;
 import dev.jspirv.common.mangle.Demangler;
+import dev.jspirv.common.mapping.CoreTypes;
 import dev.jspirv.ir.Argument;
 import dev.jspirv.ir.Function;
 import dev.jspirv.ir.GlobalObject;
@@ -77,6 +79,11 @@ final class Triggers {
       types.add(target.name());
     } else if (type.bits() != 0) {
       types.add(type.toString());
+    }
+    if (CoreTypes.isOddInteger(type)) {
+      types.add(SpirvExtension.ODD_INTEGER);
+    } else if (CoreTypes.isOddVector(type)) {
+      types.add(SpirvExtension.ODD_VECTOR);
     }
   }
 

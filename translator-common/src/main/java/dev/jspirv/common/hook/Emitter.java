@@ -5,13 +5,17 @@ import dev.jspirv.ir.Call;
 import dev.jspirv.ir.Function;
 import dev.jspirv.ir.Instruction;
 import dev.jspirv.ir.Value;
+import dev.jspirv.ir.intrinsic.Intrinsic;
+import dev.jspirv.ir.metadata.MdNode;
 import dev.jspirv.ir.type.Type;
 import dev.jspirv.ir.type.TypedPointerType;
 import dev.jspirv.spirv.generated.Op;
+import dev.jspirv.spirv.grammar.Enumerant;
 import dev.jspirv.spirv.write.FunctionBuilder;
 import dev.jspirv.spirv.write.InstructionBuilder;
 import dev.jspirv.spirv.write.InstructionList;
 import dev.jspirv.spirv.write.ModuleBuilder;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The SPIR-V module in the making, as {@link WriterHooks} see it. Types, constants and functions
@@ -66,4 +70,13 @@ public interface Emitter {
 
   /** Translates a call as {@code op}, with the arguments as operands, and returns its id. */
   int emitCall(Op op, Call call);
+
+  /** What a {@code __spirv_*} call denotes, or null if the instruction is anything else. */
+  @Nullable Enumerant builtinOf(Instruction instruction);
+
+  /** The intrinsic that an instruction calls, if it calls one. */
+  @Nullable Intrinsic intrinsicOf(Instruction instruction);
+
+  /** Gives an id the decorations of a list in the form of {@code !spirv.Decorations}. */
+  void decorate(int id, MdNode list);
 }

@@ -16,6 +16,12 @@ import java.lang.annotation.Target;
 @Retention(RetentionPolicy.SOURCE)
 @Target(ElementType.TYPE)
 public @interface SpirvExtension {
+  /** Among {@link #types}, any integer of a width that core SPIR-V lacks. */
+  String ODD_INTEGER = "iN";
+
+  /** Among {@link #types}, any vector of a length that core SPIR-V lacks. */
+  String ODD_VECTOR = "<N x T>";
+
   String name();
 
   /** One line for {@code --spirv-ext=help} and the manual. */

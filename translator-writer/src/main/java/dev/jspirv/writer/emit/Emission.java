@@ -3,6 +3,7 @@ package dev.jspirv.writer.emit;
 import dev.jspirv.common.Problems;
 import dev.jspirv.common.Translation;
 import dev.jspirv.common.TranslationOptions;
+import dev.jspirv.common.builtin.SpirvBuiltin;
 import dev.jspirv.common.hook.Emitter;
 import dev.jspirv.common.hook.WriterHooks;
 import dev.jspirv.ir.Call;
@@ -16,6 +17,8 @@ import dev.jspirv.ir.IrModule;
 import dev.jspirv.ir.Limits;
 import dev.jspirv.ir.Value;
 import dev.jspirv.ir.ValueKind;
+import dev.jspirv.ir.intrinsic.Intrinsic;
+import dev.jspirv.ir.metadata.MdNode;
 import dev.jspirv.ir.type.TargetType;
 import dev.jspirv.ir.type.Type;
 import dev.jspirv.ir.type.TypeKind;
@@ -24,6 +27,7 @@ import dev.jspirv.spirv.binary.ExtInstSet;
 import dev.jspirv.spirv.generated.Capability;
 import dev.jspirv.spirv.generated.Op;
 import dev.jspirv.spirv.generated.OpenClStd;
+import dev.jspirv.spirv.grammar.Enumerant;
 import dev.jspirv.spirv.write.FunctionBuilder;
 import dev.jspirv.spirv.write.Gate;
 import dev.jspirv.spirv.write.InstructionBuilder;
@@ -327,6 +331,22 @@ final class Emission implements Emitter {
   @Override
   public int emitCall(Op op, Call call) {
     return builtins.emit(op, call, null);
+  }
+
+  @Override
+  public @Nullable Enumerant builtinOf(Instruction instruction) {
+    SpirvBuiltin builtin = instruction instanceof Call call ? callees.builtin(call.callee()) : null;
+    return builtin == null ? null : builtin.denotes();
+  }
+
+  @Override
+  public @Nullable Intrinsic intrinsicOf(Instruction instruction) {
+    return instruction instanceof Call call ? callees.intrinsic(call.callee()) : null;
+  }
+
+  @Override
+  public void decorate(int id, MdNode list) {
+    decorations.list(list, id);
   }
 
   /** The instruction or global that is being translated. */

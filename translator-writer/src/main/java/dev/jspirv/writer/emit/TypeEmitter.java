@@ -1,6 +1,7 @@
 package dev.jspirv.writer.emit;
 
 import dev.jspirv.common.mapping.AddressSpaces;
+import dev.jspirv.common.mapping.CoreTypes;
 import dev.jspirv.common.mapping.OpaqueTypes;
 import dev.jspirv.ir.IrException;
 import dev.jspirv.ir.attribute.AttributeList;
@@ -128,7 +129,7 @@ final class TypeEmitter {
     int length = vector.length();
     if (vector.isScalable()) {
       throw noCounterpart(vector);
-    } else if (length < 2 || (length > 4 && length != 8 && length != 16)) {
+    } else if (!CoreTypes.hasLength(length)) {
       throw out.refusal("Unsupported vector type with " + length + " elements: " + vector);
     } else if (vector.element().bits() == 0) {
       out.gate.require(Capability.MaskedGatherScatterINTEL);

@@ -1,5 +1,6 @@
 package dev.jspirv.writer.legalize;
 
+import dev.jspirv.common.mapping.CoreTypes;
 import dev.jspirv.ir.Alloca;
 import dev.jspirv.ir.BasicBlock;
 import dev.jspirv.ir.Constant;
@@ -80,7 +81,7 @@ final class BooleanMemory extends StorageTypes {
   @Override
   boolean isLeaf(Type type) {
     return type.scalar().isInteger(1)
-        && (!type.isVector() || Target.isStandardLength(type.memberCount()));
+        && (!type.isVector() || CoreTypes.hasLength(type.memberCount()));
   }
 
   @Override

@@ -4,6 +4,7 @@ import dev.jspirv.common.Problems;
 import dev.jspirv.common.Translation;
 import dev.jspirv.common.TranslationOptions;
 import dev.jspirv.common.hook.NativeForms;
+import dev.jspirv.common.mapping.CoreTypes;
 import dev.jspirv.ir.BasicBlock;
 import dev.jspirv.ir.Function;
 import dev.jspirv.ir.GlobalValue;
@@ -51,12 +52,7 @@ final class Target {
 
   /** Whether the lanes of a type are integers that OpenCL has. */
   static boolean isStandardInteger(Type type) {
-    int bits = type.scalar().bits();
-    return type.scalar().isInteger() && (bits == 8 || bits == 16 || bits == 32 || bits == 64);
-  }
-
-  static boolean isStandardLength(long lanes) {
-    return (lanes >= 2 && lanes <= 4) || lanes == 8 || lanes == 16;
+    return type.scalar().isInteger() && CoreTypes.hasWidth(type.scalar().bits());
   }
 
   /** Whether this is an integer or fixed vector type that neither the core nor an extension has. */
@@ -64,7 +60,7 @@ final class Target {
     if (type instanceof VectorType vector) {
       return !vector.isScalable() && (isOdd(vector.element()) || !hasShape(vector));
     }
-    if (!type.isInteger() || type.bits() == 1 || isStandardInteger(type)) {
+    if (!CoreTypes.isOddInteger(type)) {
       return false;
     }
     for (NativeForms extension : extensions) {
@@ -76,7 +72,7 @@ final class Target {
   }
 
   private boolean hasShape(VectorType vector) {
-    boolean hasLength = isStandardLength(vector.length());
+    boolean hasLength = CoreTypes.hasLength(vector.length());
     boolean hasElement = !vector.element().isPointer();
     for (int i = 0; i < extensions.size() && !(hasLength && hasElement); i++) {
       hasLength |= extensions.get(i).hasVectorLength(vector.length(), options());

@@ -1,0 +1,47 @@
+package dev.jspirv.common.catalog;
+
+import dev.jspirv.common.hook.Extension;
+import dev.jspirv.common.hook.ModuleRules;
+import dev.jspirv.spirv.binary.LiteralStrings;
+import dev.jspirv.spirv.binary.SpirvBinary;
+import dev.jspirv.spirv.generated.Op;
+import dev.jspirv.spirv.read.SpirvModule;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Applies the {@link ModuleRules} of the extensions that a module declares. */
+public final class DeclaredRules {
+  private DeclaredRules() {}
+
+  public static void check(SpirvModule module, List<Extension> extensions) {
+    for (Extension extension : extensions) {
+      if (extension instanceof ModuleRules rules) {
+        rules.check(module);
+      }
+    }
+  }
+
+  /** A module that calls for no rules is not even indexed, so it may be malformed. */
+  public static void check(int[] words) {
+    List<Extension> extensions = ExtensionCatalog.forReading(declaredNames(words), List.of());
+    for (Extension extension : extensions) {
+      if (extension instanceof ModuleRules) {
+        check(SpirvModule.of(words), extensions);
+        return;
+      }
+    }
+  }
+
+  private static List<String> declaredNames(int[] words) {
+    List<String> names = new ArrayList<>();
+    for (int at = SpirvBinary.HEADER_WORDS; at < words.length; at = SpirvBinary.end(words, at)) {
+      Op op = SpirvBinary.op(words, at);
+      if (op == Op.Extension) {
+        names.add(LiteralStrings.decode(words, at + 1, SpirvBinary.end(words, at) - at - 1));
+      } else if (op != Op.Capability) {
+        break;
+      }
+    }
+    return names;
+  }
+}
