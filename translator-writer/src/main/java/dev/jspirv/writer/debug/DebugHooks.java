@@ -54,6 +54,11 @@ public final class DebugHooks implements WriterHooks {
   }
 
   @Override
+  public void afterInstruction(Instruction instruction, int id, Emitter emitter) {
+    writer(emitter).after(instruction);
+  }
+
+  @Override
   public void endModule(Emitter emitter) {
     writer(emitter).finish();
   }

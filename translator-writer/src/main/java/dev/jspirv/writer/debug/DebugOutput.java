@@ -1,7 +1,5 @@
 package dev.jspirv.writer.debug;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.jspirv.common.debug.Dialect;
 import dev.jspirv.common.hook.Emitter;
 import dev.jspirv.ir.Constant;
@@ -29,13 +27,12 @@ final class DebugOutput {
   private final ModuleBuilder spirv;
   private final Dialect dialect;
   private final Emitter emitter;
-  private final int none;
+  private int none;
 
   DebugOutput(Emitter emitter, Dialect dialect) {
     this.spirv = emitter.spirv();
     this.dialect = dialect;
     this.emitter = emitter;
-    this.none = begin(ShaderDebugOp.DebugInfoNone).emit(Section.DEBUG_INFO);
   }
 
   ModuleBuilder spirv() {
@@ -48,11 +45,13 @@ final class DebugOutput {
 
   /** Begins an instruction. Those that the dialects share have the same number in all. */
   InstructionBuilder begin(Enumerant instruction) {
-    Enumerant own = requireNonNull(dialect.set().instructions().byValue(instruction.value()));
-    return spirv.beginExtInst(dialect.set(), own, spirv.types().voidType());
+    return spirv.beginExtInst(dialect.set(), instruction, spirv.types().voidType());
   }
 
   int none() {
+    if (none == 0) {
+      none = begin(ShaderDebugOp.DebugInfoNone).emit(Section.DEBUG_INFO);
+    }
     return none;
   }
 

@@ -55,6 +55,8 @@ final class DebugWriter {
     for (MdNode unit : units) {
       nodes.write(unit);
     }
+    // As in llvm-spirv, it comes before the nodes, whichever of them needs it first.
+    out.none();
     for (MdNode unit : units) {
       nodes.enterUnit(unit);
       for (MdField field : UNIT_CONTENTS) {
@@ -140,6 +142,13 @@ final class DebugWriter {
       }
     } else if (instruction.opcode() != Opcode.PHI || !out.dialect().isNonSemantic()) {
       locations.write(instruction.debugLocation(), block);
+    }
+  }
+
+  /** Takes back the location of an instruction that turned out to need no code. */
+  void after(Instruction instruction) {
+    if (!(instruction instanceof Alloca)) {
+      locations.retractIfUnused(emitter.block());
     }
   }
 

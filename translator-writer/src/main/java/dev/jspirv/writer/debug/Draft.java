@@ -24,10 +24,14 @@ final class Draft {
 
   record Hole(int position, @Nullable MdNode node, Role role) {}
 
+  /** A string that gets its id after the nodes before it, which keeps strings in reading order. */
+  record LateString(int position, String text) {}
+
   final MdNode node;
   final DebugForm form;
   final IntList words = new IntList();
   final List<Hole> holes = new ArrayList<>();
+  final List<LateString> lateStrings = new ArrayList<>(0);
 
   /** Nodes that must be written too, but that nothing here refers to. */
   final List<MdNode> followers = new ArrayList<>();

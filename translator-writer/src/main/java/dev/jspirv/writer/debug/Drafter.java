@@ -79,7 +79,7 @@ final class Drafter {
     MdNode node = draft.node;
     MdField field = slot.field();
     switch (slot.codec()) {
-      case STRING -> draft.add(out.string(node.string(field)));
+      case STRING -> addString(draft, node.string(field));
       case SIZE -> draft.add(out.size(node.integer(field)));
       case BOOLEAN -> draft.add(out.bool(node.flag(field)));
       case NONE -> draft.add(out.none());
@@ -145,6 +145,15 @@ final class Drafter {
       draft.refer(target.get(MdField.SCOPE), Role.PREREQUISITE);
     }
     draft.refer(target, Role.PLAIN);
+  }
+
+  private void addString(Draft draft, String text) {
+    if (draft.holes.isEmpty()) {
+      draft.add(out.string(text));
+    } else {
+      draft.lateStrings.add(new Draft.LateString(draft.words.size(), text));
+      draft.add(0);
+    }
   }
 
   private static void addAll(Draft draft, List<@Nullable Metadata> targets) {

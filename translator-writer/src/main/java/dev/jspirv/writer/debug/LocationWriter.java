@@ -12,13 +12,30 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes the scope and line of instructions, whenever they change within a block. */
 final class LocationWriter {
+  /** The scope and the line that apply to the next instruction. */
+  private static final class InForce {
+    @Nullable DiLocation location;
+    SourceWriter.@Nullable Source source;
+    int line;
+    int column;
+
+    void copy(InForce other) {
+      location = other.location;
+      source = other.source;
+      line = other.line;
+      column = other.column;
+    }
+  }
+
   private final DebugOutput out;
   private final NodeWriter nodes;
   private final SourceWriter sources;
-  private @Nullable DiLocation inForce;
-  private SourceWriter.@Nullable Source source;
-  private int line;
-  private int column;
+  private final InForce now = new InForce();
+
+  // What was in force before the last write, and the instructions of the block that it added.
+  private final InForce before = new InForce();
+  private int firstAdded;
+  private int endOfAdded;
 
   LocationWriter(DebugOutput out, NodeWriter nodes, SourceWriter sources) {
     this.out = out;
@@ -28,31 +45,49 @@ final class LocationWriter {
 
   /** Neither a scope nor a line lasts beyond its block. */
   void startBlock() {
-    inForce = null;
-    source = null;
+    now.location = null;
+    now.source = null;
   }
 
   void write(@Nullable MdNode node, InstructionList block) {
-    if (!(node instanceof DiLocation location)) {
-      if (inForce != null) {
-        out.begin(ShaderDebugOp.DebugNoScope).emit(block);
-        inForce = null;
+    before.copy(now);
+    firstAdded = block.size();
+    change(node, block);
+    endOfAdded = block.size();
+  }
+
+  /** Undoes the last write to this block if nothing has followed it. */
+  void retractIfUnused(InstructionList block) {
+    if (block.size() == endOfAdded) {
+      while (block.size() > firstAdded) {
+        block.removeLast();
       }
-    } else if (!location.equals(inForce)) {
-      SourceWriter.Source file = source;
+      now.copy(before);
+    }
+    endOfAdded = 0;
+  }
+
+  private void change(@Nullable MdNode node, InstructionList block) {
+    if (!(node instanceof DiLocation location)) {
+      if (now.location != null) {
+        out.begin(ShaderDebugOp.DebugNoScope).emit(block);
+        now.location = null;
+      }
+    } else if (!location.equals(now.location)) {
+      SourceWriter.Source file = now.source;
       if (file == null || !sharesScope(location)) {
         writeScope(location, block);
         file = sources.of(location.scope().node(MdField.FILE));
       }
       writeLine(file, location, block);
-      inForce = location;
+      now.location = location;
     }
   }
 
   private boolean sharesScope(DiLocation location) {
-    return inForce != null
-        && inForce.scope().equals(location.scope())
-        && Objects.equals(inForce.inlinedAt(), location.inlinedAt());
+    return now.location != null
+        && now.location.scope().equals(location.scope())
+        && Objects.equals(now.location.inlinedAt(), location.inlinedAt());
   }
 
   private void writeScope(DiLocation location, InstructionList block) {
@@ -66,19 +101,24 @@ final class LocationWriter {
   }
 
   private void writeLine(SourceWriter.Source file, DiLocation location, InstructionList block) {
-    boolean sameFile = source != null && source.id() == file.id();
-    if (sameFile && line == location.line() && column == location.column()) {
+    boolean sameFile = now.source != null && now.source.id() == file.id();
+    if (sameFile && now.line == location.line() && now.column == location.column()) {
       return;
     }
-    source = file;
-    line = location.line();
-    column = location.column();
+    now.source = file;
+    now.line = location.line();
+    now.column = location.column();
     if (out.dialect().isNonSemantic()) {
-      int lineId = out.number(line);
+      int lineId = out.number(now.line);
       InstructionBuilder range = out.begin(ShaderDebugOp.DebugLine).add(file.id());
-      range.add(lineId).add(lineId).add(out.number(column)).add(out.number(column + 1)).emit(block);
+      range
+          .add(lineId)
+          .add(lineId)
+          .add(out.number(now.column))
+          .add(out.number(now.column + 1))
+          .emit(block);
     } else {
-      out.spirv().begin(Op.Line).add(file.path()).add(line).add(column).emit(block);
+      out.spirv().begin(Op.Line).add(file.path()).add(now.line).add(now.column).emit(block);
     }
   }
 }

@@ -232,12 +232,21 @@ final class NodeWriter {
         postpone(follower);
       }
     }
-    if (!draft.node.list(MdField.TEMPLATE_PARAMS).isEmpty() && draft.form != DebugForm.GLOBAL) {
+    if (draft.node.has(MdField.TEMPLATE_PARAMS) && draft.form != DebugForm.GLOBAL) {
       templates.add(draft.node);
+    }
+    // As in llvm-spirv, a function's template follows its variables. An empty one opens no node.
+    while (draft.form == DebugForm.LOCAL
+        && !templates.isEmpty()
+        && templates.element().list(MdField.TEMPLATE_PARAMS).isEmpty()) {
+      writeTemplate(templates.remove());
     }
   }
 
   private int emit(Draft draft, int id) {
+    for (Draft.LateString string : draft.lateStrings) {
+      draft.words.set(string.position(), out.string(string.text()));
+    }
     InstructionBuilder instruction =
         out.begin(requireNonNull(draft.form.instruction(out.dialect())));
     return instruction.result(id).add(draft.words).emit(Section.DEBUG_INFO);

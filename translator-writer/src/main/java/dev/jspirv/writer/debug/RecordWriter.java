@@ -2,6 +2,7 @@ package dev.jspirv.writer.debug;
 
 import dev.jspirv.common.debug.Dialect;
 import dev.jspirv.ir.ArgList;
+import dev.jspirv.ir.Constant;
 import dev.jspirv.ir.DebugRecord;
 import dev.jspirv.ir.Value;
 import dev.jspirv.ir.ValueMetadata;
@@ -37,7 +38,8 @@ final class RecordWriter {
     boolean declares = debugRecord.kind() == DebugRecord.Kind.DECLARE;
     int variableId = nodes.write(variable);
     Value value = onlyValue(debugRecord.operand(0));
-    int valueId = out.value(value);
+    boolean isNowhere = declares && value instanceof Constant address && address.isZero();
+    int valueId = isNowhere ? 0 : out.value(value);
     boolean isGone = valueId == 0 && declares;
     int expressionId = valueId != 0 || isGone ? expressions.of(expression) : 0;
     if (valueId == 0 || expressionId == 0) {
