@@ -16,6 +16,9 @@ record Triple(int pointerBits, @Nullable Version version) {
 
   static Triple of(IrModule module) {
     String triple = module.triple();
+    if (triple.isEmpty() && module.functions().isEmpty() && module.variables().isEmpty()) {
+      return new Triple(64, null);
+    }
     int end = triple.indexOf('-');
     String architecture = end < 0 ? triple : triple.substring(0, end);
     int suffix = architecture.indexOf(SUBARCHITECTURE);

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * What an extension can add to the writing of SPIR-V, in the order in which it is asked. A hook
  * that returns a value is asked before the core acts, and the first answer counts.
  */
-public interface WriterHooks {
+public interface WriterHooks extends MappingRows {
   /** Whether this translates all calls of a declaration, which is then not imported. */
   default boolean translatesCallsOf(Function declaration) {
     return false;

@@ -1,5 +1,6 @@
 package dev.jspirv.writer.emit;
 
+import dev.jspirv.common.hook.MappingRows;
 import dev.jspirv.common.hook.WriterHooks;
 import dev.jspirv.common.mapping.LoopControls;
 import dev.jspirv.common.mapping.LoopHint;
@@ -17,10 +18,10 @@ import dev.jspirv.ir.type.TypeKind;
 import dev.jspirv.spirv.generated.Capability;
 import dev.jspirv.spirv.generated.LoopControl;
 import dev.jspirv.spirv.generated.Op;
-import dev.jspirv.spirv.grammar.MaskBit;
 import dev.jspirv.spirv.write.FunctionBuilder;
 import dev.jspirv.spirv.write.InstructionBuilder;
 import dev.jspirv.writer.lower.HintedLoops;
+import java.util.List;
 
 /** Writes the blocks of functions, and hands each instruction to the emitter of its family. */
 final class BodyEmitter {
@@ -28,6 +29,7 @@ final class BodyEmitter {
   private final HintedLoops loops;
   private final CallEmitter calls;
   private final AtomicEmitter atomics;
+  private final List<LoopHint> loopHints;
   private final WriterHooks[] hooks;
 
   BodyEmitter(Emission out, HintedLoops loops) {
@@ -35,6 +37,7 @@ final class BodyEmitter {
     this.loops = loops;
     calls = new CallEmitter(out);
     atomics = new AtomicEmitter(out);
+    loopHints = MappingRows.allLoopHints(out.hooks);
     hooks = out.hooks.toArray(new WriterHooks[0]);
   }
 
@@ -58,6 +61,7 @@ final class BodyEmitter {
     for (WriterHooks hook : hooks) {
       hook.endBody(function, out);
     }
+    out.leaveBody();
   }
 
   private void emitWithHooks(Instruction instruction) {
@@ -128,16 +132,11 @@ final class BodyEmitter {
   }
 
   private void emitLoopMerge(HintedLoops.Shape loop) {
-    LoopControls controls = LoopControls.encode(LoopHint.CORE, loop.hints());
+    LoopControls controls = LoopControls.encode(loopHints, loop.hints());
     for (WriterHooks hook : hooks) {
       hook.adjustLoopControls(loop.hints(), controls, out);
     }
-    for (int bits = controls.mask(); bits != 0; bits &= bits - 1) {
-      MaskBit control = LoopControl.TABLE.byValue(Integer.lowestOneBit(bits));
-      if (control != null && !out.gate.allows(control)) {
-        controls.clear(control.value());
-      }
-    }
+    controls.clear(~out.allowedBits(LoopControl.TABLE, controls.mask()));
     BasicBlock merge = loop.merge();
     if (controls.mask() == LoopControl.None) {
       return;

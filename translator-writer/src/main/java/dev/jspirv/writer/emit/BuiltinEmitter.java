@@ -12,6 +12,7 @@ import dev.jspirv.ir.IrException;
 import dev.jspirv.ir.Value;
 import dev.jspirv.ir.attribute.AttributeKind;
 import dev.jspirv.ir.attribute.AttributeList;
+import dev.jspirv.ir.type.TargetType;
 import dev.jspirv.ir.type.Type;
 import dev.jspirv.spirv.generated.BuiltIn;
 import dev.jspirv.spirv.generated.Decoration;
@@ -48,7 +49,13 @@ final class BuiltinEmitter {
     } else if (denoted.denotes() instanceof BuiltIn) {
       throw out.untranslatable("A builtin variable is read with the wrong signature.");
     }
-    int id = emit(denoted.denotes(), call, denoted);
+    // The one is deprecated, and means the same as the other.
+    Enumerant row = denoted.denotes() == Op.LessOrGreater ? Op.FOrdNotEqual : denoted.denotes();
+    int id = emit(row, call, denoted);
+    if ((row == Op.GroupNonUniformBroadcast || row == Op.GroupNonUniformQuadBroadcast)
+        && !(call.argument(call.argumentCount() - 1) instanceof Constant)) {
+      out.gate.requireVersion(Version.V1_5, "a broadcast from a lane that is not constant");
+    }
     if (denoted.isSaturated()) {
       out.spirv.decorate(id, Decoration.SaturatedConversion);
     }
@@ -177,7 +184,7 @@ final class BuiltinEmitter {
     Value argument = call.argument(position);
     if (argument instanceof Function function) {
       return out.function(function);
-    } else if (!argument.type().isPointer()) {
+    } else if (!argument.type().isPointer() || out.typeOf(argument) instanceof TargetType) {
       return out.value(argument);
     }
     int twin = BuiltinPointers.twin(instruction, position);

@@ -28,6 +28,8 @@ import dev.jspirv.spirv.generated.Capability;
 import dev.jspirv.spirv.generated.Op;
 import dev.jspirv.spirv.generated.OpenClStd;
 import dev.jspirv.spirv.grammar.Enumerant;
+import dev.jspirv.spirv.grammar.EnumerantTable;
+import dev.jspirv.spirv.grammar.MaskBit;
 import dev.jspirv.spirv.write.FunctionBuilder;
 import dev.jspirv.spirv.write.Gate;
 import dev.jspirv.spirv.write.InstructionBuilder;
@@ -347,6 +349,18 @@ final class Emission implements Emitter {
   @Override
   public void decorate(int id, MdNode list) {
     decorations.list(list, id);
+  }
+
+  /** A mask of hints, without those that the options do not allow. */
+  int allowedBits(EnumerantTable<MaskBit> table, int mask) {
+    int allowed = mask;
+    for (int bits = mask; bits != 0; bits &= bits - 1) {
+      MaskBit bit = table.byValue(Integer.lowestOneBit(bits));
+      if (bit != null && !gate.allows(bit)) {
+        allowed &= ~bit.value();
+      }
+    }
+    return allowed;
   }
 
   /** The instruction or global that is being translated. */

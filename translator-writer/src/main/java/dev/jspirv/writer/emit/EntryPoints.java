@@ -1,6 +1,7 @@
 package dev.jspirv.writer.emit;
 
 import dev.jspirv.common.TranslationOptions;
+import dev.jspirv.common.hook.MappingRows;
 import dev.jspirv.common.hook.WriterHooks;
 import dev.jspirv.common.mapping.ExecutionModeNode;
 import dev.jspirv.common.mapping.KernelAttribute;
@@ -17,10 +18,10 @@ import dev.jspirv.spirv.grammar.Operand;
 import dev.jspirv.spirv.grammar.Version;
 import dev.jspirv.spirv.write.InstructionBuilder;
 import dev.jspirv.spirv.write.Section;
+import dev.jspirv.writer.infer.KernelArguments;
 import dev.jspirv.writer.lower.EntryWrappers;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** Writes what only kernels have: entry points, execution modes and argument information. */
 final class EntryPoints {
@@ -41,7 +42,7 @@ final class EntryPoints {
   }
 
   void emitModes() {
-    List<KernelAttribute> attributes = KernelAttribute.core();
+    List<KernelAttribute> attributes = MappingRows.allKernelAttributes(out.hooks);
     for (Function kernel : kernels) {
       out.gate.setOrigin(kernel);
       for (KernelAttribute attribute : attributes) {
@@ -99,12 +100,10 @@ final class EntryPoints {
   }
 
   private void describeArguments(Function kernel) {
-    MdNode names = kernel.metadata("kernel_arg_name");
-    MdNode qualifiers = kernel.metadata("kernel_arg_type_qual");
     for (Argument argument : kernel.arguments()) {
       int id = out.idOf(argument);
-      out.spirv.name(id, entry(names, argument.position()));
-      String qualifier = entry(qualifiers, argument.position());
+      out.spirv.name(id, KernelArguments.describe(argument, "kernel_arg_name"));
+      String qualifier = KernelArguments.describe(argument, "kernel_arg_type_qual");
       if (qualifier.contains("volatile")) {
         out.spirv.decorate(id, Decoration.Volatile);
       }
@@ -121,19 +120,13 @@ final class EntryPoints {
 
   /** Keeps a list of strings in the form {@code kind.kernel.first,second,}. */
   private void preserve(Function kernel, String kind) {
-    MdNode list = kernel.metadata(kind);
-    if (list != null) {
+    if (kernel.metadata(kind) != null) {
       StringBuilder text = new StringBuilder(kind + "." + EntryWrappers.entryName(kernel) + ".");
-      for (int i = 0; i < list.operandCount(); i++) {
-        text.append(entry(list, i)).append(',');
+      for (Argument argument : kernel.arguments()) {
+        text.append(KernelArguments.describe(argument, kind)).append(',');
       }
       out.spirv.string(text.toString());
     }
-  }
-
-  private static String entry(@Nullable MdNode list, int position) {
-    String text = list == null ? null : list.stringAt(position);
-    return text == null ? "" : text;
   }
 
   /** Comes last, since what an interface lists depends on the version that the module needs. */

@@ -2,6 +2,7 @@ package dev.jspirv.writer.emit;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.jspirv.common.hook.MappingRows;
 import dev.jspirv.common.hook.WriterHooks;
 import dev.jspirv.common.mapping.FunctionHint;
 import dev.jspirv.ir.Argument;
@@ -10,18 +11,20 @@ import dev.jspirv.ir.attribute.AttributeList;
 import dev.jspirv.ir.attribute.AttributeSet;
 import dev.jspirv.ir.metadata.MdNode;
 import dev.jspirv.ir.type.FunctionType;
-import dev.jspirv.ir.type.TargetType;
+import dev.jspirv.spirv.generated.FunctionControl;
 import dev.jspirv.spirv.generated.Op;
 import dev.jspirv.spirv.write.FunctionBuilder;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Declares functions and their parameters. Functions are written in the order of first request. */
 final class FunctionEmitter {
   private static final String PARAMETER_DECORATIONS = "spirv.ParameterDecorations";
 
   private final Emission out;
-  private final Map<Function, FunctionBuilder> unfinished = new HashMap<>();
+  private final Map<Function, FunctionBuilder> unfinished = new LinkedHashMap<>();
 
   FunctionEmitter(Emission out) {
     this.out = out;
@@ -47,14 +50,16 @@ final class FunctionEmitter {
     return requireNonNull(unfinished.remove(function));
   }
 
+  /** A definition that has been asked for and whose body has not been taken, if there is one. */
+  @Nullable Function nextUnfinished() {
+    return unfinished.isEmpty() ? null : unfinished.keySet().iterator().next();
+  }
+
   private void declare(Function function) {
     FunctionType signature = out.pointees.signatureOf(function);
     AttributeList attributes = function.attributes();
     int type = out.types.function(signature, attributes);
-    int control = FunctionHint.encode(FunctionHint.CORE, attributes.function());
-    for (WriterHooks hook : out.hooks) {
-      control |= hook.functionControl(function, out);
-    }
+    int control = control(function);
     FunctionBuilder builder = out.spirv.newFunction();
     int id =
         out.spirv
@@ -80,15 +85,22 @@ final class FunctionEmitter {
     decorateAsStated(function, id);
   }
 
+  /** The hints that the function has and the options allow. */
+  private int control(Function function) {
+    List<FunctionHint> hints = MappingRows.allFunctionHints(out.hooks);
+    int control = FunctionHint.encode(hints, function.attributes().function());
+    for (WriterHooks hook : out.hooks) {
+      control |= hook.functionControl(function, out);
+    }
+    return out.allowedBits(FunctionControl.TABLE, control);
+  }
+
   private void declare(Argument argument, FunctionBuilder function) {
     AttributeSet attributes = argument.attributes();
     int type = out.types.parameter(out.typeOf(argument), attributes);
     int id =
         out.bind(argument, out.spirv.begin(Op.FunctionParameter, type).emit(function.header()));
-    // What describes a pointer says nothing of the handle that the pointer stands for.
-    if (!(out.typeOf(argument) instanceof TargetType && argument.type().isPointer())) {
-      out.decorations.parameter(attributes, id);
-    }
+    out.decorations.parameter(attributes, id);
   }
 
   private void decorateAsStated(Function function, int id) {

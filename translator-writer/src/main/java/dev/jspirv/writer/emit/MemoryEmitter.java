@@ -27,6 +27,7 @@ import dev.jspirv.spirv.generated.Op;
 import dev.jspirv.spirv.generated.StorageClass;
 import dev.jspirv.spirv.grammar.Version;
 import dev.jspirv.spirv.write.InstructionBuilder;
+import dev.jspirv.spirv.write.InstructionList;
 import dev.jspirv.writer.lower.Memsets;
 import java.util.Arrays;
 
@@ -41,21 +42,11 @@ final class MemoryEmitter {
 
   void allocate(Alloca alloca) {
     Type element = out.pointees.pointeeOf(alloca);
-    int addressSpace = ((PointerType) alloca.type()).addressSpace();
-    if (addressSpace != AddressSpaces.PRIVATE && addressSpace != AddressSpaces.GENERIC) {
-      throw out.untranslatable("A function's variables can only be in private memory.");
-    }
     Type pointer = out.irTypes.typedPointer(element, AddressSpaces.PRIVATE);
     InstructionBuilder allocation = alloca.isArray() ? array(alloca, pointer) : variable(element);
-    boolean isPrivate = addressSpace == AddressSpaces.PRIVATE;
-    allocation.result(isPrivate ? out.idOf(alloca) : 0);
-    int id = allocation.emit(alloca.isArray() ? out.block() : out.body().variables());
+    InstructionList place = alloca.isArray() ? out.block() : out.body().variables();
+    int id = out.bind(alloca, allocation.result(out.idOf(alloca)).emit(place));
     out.decorations.alignment(alloca, id, alloca.alignment());
-    if (isPrivate) {
-      out.bind(alloca, id);
-    } else {
-      out.define(out.op(Op.PtrCastToGeneric, alloca).add(id), alloca);
-    }
   }
 
   /** Begins the instruction that gives the first of several elements. */
@@ -191,8 +182,7 @@ final class MemoryEmitter {
   /** Only a function's own variables have lifetimes in SPIR-V. */
   void lifetime(Op op, Call marker) {
     Value pointer = marker.argument(marker.argumentCount() - 1);
-    if (pointer instanceof Alloca
-        && ((PointerType) pointer.type()).addressSpace() == AddressSpaces.PRIVATE) {
+    if (pointer instanceof Alloca) {
       out.emit(out.spirv.begin(op).add(out.value(pointer)).add(0));
     }
   }

@@ -57,7 +57,6 @@ public final class ModuleEmitter {
     }
     emitVariables();
     emitFunctions();
-    out.annotations.emitGlobals(module);
     EntryPoints entryPoints = new EntryPoints(out);
     entryPoints.emitModes();
     out.gate.setOrigin(null);
@@ -72,7 +71,7 @@ public final class ModuleEmitter {
 
   private void emitVariables() {
     for (GlobalVariable variable : module.variables()) {
-      if (!VariableEmitter.isBookkeeping(variable)) {
+      if (!out.variables.isBookkeeping(variable)) {
         out.variables.id(variable);
       }
     }
@@ -86,23 +85,35 @@ public final class ModuleEmitter {
     }
     BodyEmitter bodies = new BodyEmitter(out, loops);
     for (Function function : module.functions()) {
-      if (!function.isDeclaration()) {
+      if (!function.isDeclaration() && isNeeded(function)) {
         bodies.emit(function);
       }
     }
-    out.leaveBody();
+    out.annotations.emitGlobals(module);
+    for (Function rest = out.functions.nextUnfinished();
+        rest != null;
+        rest = out.functions.nextUnfinished()) {
+      bodies.emit(rest);
+    }
   }
 
-  /** Whether a declaration is an import even if nothing calls it. */
+  /** A function that is not is emitted only if its address turns out to be used. */
+  private boolean isNeeded(Function definition) {
+    return !definition.hasLocalLinkage()
+        || definition.isKernel()
+        || out.pointees.isCalled(definition)
+        || out.idOf(definition) != 0;
+  }
+
+  /** Whether a declaration is known to be an import before any body is emitted. */
   private boolean isImported(Function declaration) {
     for (WriterHooks hook : out.hooks) {
       if (hook.translatesCallsOf(declaration)) {
         return false;
       }
     }
-    return !declaration.isIntrinsic()
+    return out.pointees.isCalled(declaration)
         && !declaration.signature().isVariadic()
-        && out.callees.builtin(declaration) == null
         && !Callees.isSamplerInitializer(declaration);
   }
 

@@ -63,7 +63,7 @@ final class Preamble {
       instruction
           .add(SourceLanguage.CPP_for_OpenCL)
           .add(cxx[0] > 2000 ? cxx[0] * 100 : version(cxx));
-    } else if (openCl.length > 1) {
+    } else if (openCl.length > 1 && openCl[0] > 0) {
       boolean isCpp = openCl[0] == 2 && openCl[1] == 1;
       instruction
           .add(isCpp ? SourceLanguage.OpenCL_CPP : SourceLanguage.OpenCL_C)

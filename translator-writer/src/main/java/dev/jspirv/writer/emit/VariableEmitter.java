@@ -37,11 +37,12 @@ final class VariableEmitter {
   }
 
   /** Whether a variable is only information for LLVM, unless code uses it. */
-  static boolean isBookkeeping(GlobalVariable variable) {
-    return "llvm.metadata".equals(variable.section())
-        || variable.symbol().equals(Annotations.GLOBALS)
-        || variable.symbol().equals("llvm.used")
-        || variable.symbol().equals("llvm.compiler.used");
+  boolean isBookkeeping(GlobalVariable variable) {
+    return switch (variable.symbol()) {
+      case Annotations.GLOBALS -> true;
+      case "llvm.used", "llvm.compiler.used" -> extensionStorage(variable) == null;
+      default -> "llvm.metadata".equals(variable.section());
+    };
   }
 
   /** Whether a variable spells a constant handle, as {@code %spirv.ConstantSampler} does. */
@@ -161,12 +162,18 @@ final class VariableEmitter {
         : out.spirv.begin(Op.Variable, pointerType).add(storage);
   }
 
+  private @Nullable StorageClass extensionStorage(GlobalVariable variable) {
+    StorageClass storage = null;
+    for (int i = 0; storage == null && i < out.hooks.size(); i++) {
+      storage = out.hooks.get(i).storageClassOf(variable, out);
+    }
+    return storage;
+  }
+
   private StorageClass storageClass(GlobalVariable variable) {
-    for (WriterHooks hook : out.hooks) {
-      StorageClass storage = hook.storageClassOf(variable, out);
-      if (storage != null) {
-        return storage;
-      }
+    StorageClass special = extensionStorage(variable);
+    if (special != null) {
+      return special;
     }
     if (variable.addressSpace() == AddressSpaces.PRIVATE) {
       throw out.untranslatable(

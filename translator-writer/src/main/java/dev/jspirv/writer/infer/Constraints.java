@@ -46,6 +46,7 @@ final class Constraints {
   private final Callees callees;
   private final Terms terms;
   private final BitSet visitedPhis = new BitSet();
+  private final BitSet called = new BitSet();
   private final List<Phi> phis = new ArrayList<>();
   private int[] valueTerms;
 
@@ -75,6 +76,10 @@ final class Constraints {
         }
       }
     }
+  }
+
+  boolean isCalled(Function function) {
+    return called.get(function.index());
   }
 
   /** The phis that hold pointers. */
@@ -135,7 +140,7 @@ final class Constraints {
 
   private void visitSignature(Function function) {
     if (Callees.isSamplerInitializer(function) && function.signature().result().isPointer()) {
-      Type sampler = types.target(OpaqueTypes.name(Op.TypeSampler), List.of(), List.of());
+      Type sampler = KernelArguments.handle(Op.TypeSampler, List.of(), types);
       int result = terms.result(signature(function));
       terms.unify(result, terms.handle(function.signature().result(), sampler));
     }
@@ -148,7 +153,9 @@ final class Constraints {
       Type stated = statedPointee(argument.attributes());
       if (stated != null) {
         point(argument, terms.fresh(stated));
-      } else if (!function.hasLocalLinkage() && !function.isKernel()) {
+      } else if (function.isKernel()) {
+        require(argument, KernelArguments.handleOf(argument));
+      } else if (!function.hasLocalLinkage()) {
         mangled = mangled == null ? Demangler.parameters(function.symbol()) : mangled;
         if (mangled.size() == function.arguments().size()) {
           require(argument, TypeBridge.toIr(mangled.get(argument.position()), types));
@@ -235,6 +242,7 @@ final class Constraints {
     } else if (builtin != null) {
       visitBuiltin(call, builtin);
     } else {
+      called.set(callee.index());
       int signature = isDirect(call) ? signature(callee) : terms.function(call.signature());
       for (int i = 0; i < call.signature().parameters().size(); i++) {
         equate(terms.parameter(signature, i), call.argument(i));
@@ -264,6 +272,16 @@ final class Constraints {
         share(call.argument(twin), call.argument(i));
       } else if (!(call.argument(i) instanceof Function)) {
         require(call.argument(i), BuiltinPointers.required(call, builtin, i));
+      }
+    }
+    if (builtin.denotes() == Op.SampledImage
+        && call.type().isPointer()
+        && call.argumentCount() > 0) {
+      Type image =
+          call.argument(0).type().isPointer() ? builtin.parameterType(0) : call.argument(0).type();
+      if (image instanceof TargetType handle) {
+        String name = OpaqueTypes.name(Op.TypeSampledImage);
+        require(call, types.target(name, handle.typeParameters(), handle.integerParameters()));
       }
     }
     int twin = BuiltinPointers.resultTwin(builtin.denotes());

@@ -61,6 +61,11 @@ public final class Pointees {
     return Constraints.statedPointee(parameter) != null;
   }
 
+  /** Whether some instruction calls a function, other than as an intrinsic or a builtin. */
+  public boolean isCalled(Function function) {
+    return constraints.isCalled(function);
+  }
+
   public Type typeOf(Value value) {
     Type type = value.type();
     return Terms.varies(type) ? terms.solve(constraints.termOrGround(value)) : type;

@@ -1,5 +1,6 @@
 package dev.jspirv.writer.lower;
 
+import dev.jspirv.common.mapping.AddressSpaces;
 import dev.jspirv.ir.BasicBlock;
 import dev.jspirv.ir.Call;
 import dev.jspirv.ir.Constant;
@@ -10,6 +11,8 @@ import dev.jspirv.ir.IrBuilder;
 import dev.jspirv.ir.Opcode;
 import dev.jspirv.ir.Value;
 import dev.jspirv.ir.intrinsic.Intrinsic;
+import dev.jspirv.ir.type.PointerType;
+import dev.jspirv.ir.type.Type;
 import dev.jspirv.writer.infer.Callees;
 import dev.jspirv.writer.infer.Operands;
 import java.util.Arrays;
@@ -61,10 +64,25 @@ final class ConstantExpressions {
         || intrinsic == Intrinsic.ANNOTATION;
   }
 
+  /** Optimizers leave such casts of null, which SPIR-V has only to and from generic pointers. */
+  private static boolean isNullOfAnotherSpace(ConstantExpr cast) {
+    return cast.opcode() == Opcode.ADDR_SPACE_CAST
+        && cast.operand(0).isZero()
+        && !(isConvertible(cast.type(), cast.operand(0).type())
+            || isConvertible(cast.operand(0).type(), cast.type()));
+  }
+
+  private static boolean isConvertible(Type generic, Type other) {
+    return generic instanceof PointerType first
+        && first.addressSpace() == AddressSpaces.GENERIC
+        && other instanceof PointerType second
+        && second.addressSpace() != AddressSpaces.CONSTANT;
+  }
+
   private Value evaluate(Constant constant, Function function) {
     if (!(constant instanceof ConstantExpr expression)) {
       return constant;
-    } else if (expression.opcode() == Opcode.ADDR_SPACE_CAST && expression.operand(0).isZero()) {
+    } else if (isNullOfAnotherSpace(expression)) {
       return builder.constants().zero(expression.type());
     }
     if (expression.index() >= computed.length) {

@@ -2,6 +2,7 @@ package dev.jspirv.writer.lower;
 
 import dev.jspirv.common.Translation;
 import dev.jspirv.common.builtin.SpirvBuiltin;
+import dev.jspirv.ir.Alloca;
 import dev.jspirv.ir.BasicBlock;
 import dev.jspirv.ir.Call;
 import dev.jspirv.ir.Function;
@@ -12,10 +13,13 @@ import dev.jspirv.ir.Opcode;
 import dev.jspirv.ir.intrinsic.Intrinsic;
 import dev.jspirv.spirv.generated.BuiltIn;
 import dev.jspirv.writer.infer.Callees;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Applies this package's rewrites, in one walk over the module. */
 public final class Regularizer {
   private final IrModule module;
+  private final IrBuilder builder;
   private final Callees callees;
   private final ConstantExpressions expressions;
   private final BuiltinVariables variables;
@@ -24,7 +28,7 @@ public final class Regularizer {
 
   private Regularizer(IrModule module) {
     this.module = module;
-    IrBuilder builder = new IrBuilder(module);
+    builder = new IrBuilder(module);
     callees = new Callees(module);
     expressions = new ConstantExpressions(builder, callees);
     variables = new BuiltinVariables(builder);
@@ -40,6 +44,7 @@ public final class Regularizer {
   }
 
   private void rewriteBodies() {
+    List<Alloca> misplaced = new ArrayList<>();
     for (Function function : module.functions()) {
       for (BasicBlock block = function.firstBlock(); block != null; block = block.next()) {
         Instruction next;
@@ -48,11 +53,16 @@ public final class Regularizer {
           expressions.expandOperands(at);
           if (at instanceof Call call && call.opcode() == Opcode.CALL) {
             rewriteCall(call);
+          } else if (at instanceof Alloca alloca && !PrivateAllocas.isPrivate(alloca)) {
+            misplaced.add(alloca);
           }
         }
       }
     }
     variables.eraseAccessors();
+    if (!misplaced.isEmpty()) {
+      new PrivateAllocas(module).relocate(misplaced);
+    }
   }
 
   private void rewriteCall(Call call) {
@@ -64,6 +74,8 @@ public final class Regularizer {
     Intrinsic intrinsic = callees.intrinsic(callee);
     if (builtin != null && builtin.denotes() instanceof BuiltIn variable) {
       variables.replace(call, callee, variable);
+    } else if (builtin != null) {
+      WrappedScalars.unwrap(builder, call, builtin);
     } else if (intrinsic == Intrinsic.MEMSET || intrinsic == Intrinsic.MEMSET_INLINE) {
       memsets.outlineUnlessCopied(call);
     } else if (callee.isKernel() && !callee.isDeclaration()) {
