@@ -31,6 +31,9 @@ final class AllocaPromotion {
   /** Promoting a variable that holds another's address may free that one for a later round. */
   private static final int MAX_ROUNDS = 4;
 
+  /** How clang says that an address is in space 0: {@code DW_OP_constu 0, swap, xderef}. */
+  private static final long[] IN_PRIVATE_MEMORY = {0x10, 0, 0x16, 0x18};
+
   /** An alloca being promoted. */
   private static final class Variable {
     final Alloca slot;
@@ -125,6 +128,7 @@ final class AllocaPromotion {
   }
 
   private void findWritersAndDeclarations() {
+    List<Instruction> described = new ArrayList<>();
     for (BasicBlock block : function) {
       for (Instruction at : block) {
         Variable written = at.opcode() == Opcode.STORE ? variables.get(at.operand(1)) : null;
@@ -132,19 +136,24 @@ final class AllocaPromotion {
           written.writers.add(block);
         }
         if (at.hasDebugRecords()) {
-          takeDeclarations(at);
+          described.add(at);
         }
       }
     }
+    for (Instruction at : described) {
+      takeDeclarations(at);
+    }
   }
 
+  /** The declaration of a variable that is never written stays, so that it is still known. */
   private void takeDeclarations(Instruction at) {
     List<DebugRecord> kept = new ArrayList<>();
     for (DebugRecord debugRecord : at.debugRecords()) {
       boolean declares = debugRecord.kind() == DebugRecord.Kind.DECLARE;
       Variable variable =
           declares ? variables.get(ValueMetadata.unwrap(debugRecord.operand(0))) : null;
-      (variable != null ? variable.declarations : kept).add(debugRecord);
+      (variable != null && !variable.writers.isEmpty() ? variable.declarations : kept)
+          .add(debugRecord);
     }
     at.setDebugRecords(kept);
   }
@@ -230,11 +239,15 @@ final class AllocaPromotion {
     undo.push(new Undo(position.block(), variable, variable.current));
     variable.current = value;
     for (DebugRecord declaration : variable.declarations) {
-      // An expression that computes from the address says nothing true of the value.
-      boolean plain = declaration.operand(2).equals(module.metadata().expression());
+      // Any other expression computes from the address, and says nothing true of the value.
+      Metadata empty = module.metadata().expression();
+      Metadata expression = declaration.operand(2);
+      boolean plain =
+          expression.equals(empty)
+              || expression.equals(module.metadata().expression(IN_PRIVATE_MEMORY));
       Value shown = plain ? value : module.constants().poison(value.type());
       List<Metadata> operands =
-          List.of(module.asMetadata(shown), declaration.operand(1), declaration.operand(2));
+          List.of(module.asMetadata(shown), declaration.operand(1), plain ? empty : expression);
       position.addDebugRecord(
           new DebugRecord(DebugRecord.Kind.VALUE, operands, declaration.location()));
     }

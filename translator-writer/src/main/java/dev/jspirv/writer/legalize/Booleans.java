@@ -2,6 +2,7 @@ package dev.jspirv.writer.legalize;
 
 import dev.jspirv.ir.Compare;
 import dev.jspirv.ir.Instruction;
+import dev.jspirv.ir.Opcode;
 import dev.jspirv.ir.Predicate;
 import dev.jspirv.ir.Value;
 import dev.jspirv.ir.type.Type;
@@ -103,10 +104,10 @@ final class Booleans {
     };
   }
 
-  /** A shift by one is poison, so the result needs no mask. */
+  /** A shift by one is poison, so neither the direction nor a mask matters. */
   private Value shift(Instruction at) {
     Value value = code.zeroExtend(at.operand(0), words(at));
-    Value number = code.shift(at.opcode(), value, code.zeroExtend(at.operand(1), words(at)));
+    Value number = code.shift(Opcode.LSHR, value, code.zeroExtend(at.operand(1), words(at)));
     Value result = code.test(Predicate.NE, number, 0);
     widened.put(result, number);
     return result;

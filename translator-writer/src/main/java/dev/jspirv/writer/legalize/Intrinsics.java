@@ -3,9 +3,9 @@ package dev.jspirv.writer.legalize;
 import static java.util.Objects.requireNonNull;
 
 import dev.jspirv.ir.Call;
-import dev.jspirv.ir.CallingConvention;
 import dev.jspirv.ir.Function;
 import dev.jspirv.ir.Instruction;
+import dev.jspirv.ir.MemberAccess;
 import dev.jspirv.ir.Value;
 import dev.jspirv.ir.intrinsic.Intrinsic;
 import dev.jspirv.ir.type.FunctionType;
@@ -67,7 +67,9 @@ final class Intrinsics {
       stillCalled.set(callee.index());
       return false;
     }
-    if (!result.equals(call)) {
+    if (result instanceof MemberAccess) {
+      call.replaceAndErase(result);
+    } else if (!result.equals(call)) {
       call.supersedeWith(result);
     }
     return true;
@@ -163,7 +165,6 @@ final class Intrinsics {
       }
     } else if (helperPrefix(intrinsic) != null) {
       call.setCallee(helper(intrinsic, callee));
-      call.setCallingConvention(CallingConvention.SPIR_FUNC);
       return call;
     }
     return switch (intrinsic.group()) {
@@ -193,7 +194,6 @@ final class Intrinsics {
     if (helper == null) {
       String name = helperPrefix(intrinsic) + declaration.symbol().replace('.', '_');
       helper = target.module().addFunction(name, declaration.signature());
-      helper.setCallingConvention(CallingConvention.SPIR_FUNC);
       Code body = new Code(target.module());
       body.moveToEnd(helper.addBlock("entry"));
       Value[] arguments = helper.arguments().toArray(new Value[0]);

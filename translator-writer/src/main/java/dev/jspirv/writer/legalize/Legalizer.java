@@ -37,6 +37,8 @@ public final class Legalizer {
       boolean reinterpreted = VectorSplitter.loadVariablesAsDeclared(target);
       if (target.legalizes() || reinterpreted) {
         new VectorSplitter(target).run();
+      } else {
+        VectorSplitter.refuseBitcasts(target);
       }
     }
     if (target.legalizes() && target.hasOdd(TypeKind.INTEGER)) {

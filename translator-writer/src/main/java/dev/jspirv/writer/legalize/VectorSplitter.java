@@ -60,6 +60,20 @@ final class VectorSplitter extends Splitter {
     return found;
   }
 
+  /** llvm-spirv refuses these before it emits anything, so even under {@code -s}. */
+  static void refuseBitcasts(Target target) {
+    for (Function function : target.module().functions()) {
+      for (BasicBlock block : function) {
+        for (Instruction at : block) {
+          Type type = at.type();
+          if (at.opcode() == Opcode.BITCAST && target.isOdd(type) && !target.isOdd(type.scalar())) {
+            throw new IrException(Target.unsupported(type), at);
+          }
+        }
+      }
+    }
+  }
+
   private static boolean isNumeric(Type type) {
     return type.scalar().bits() >= Byte.SIZE;
   }
