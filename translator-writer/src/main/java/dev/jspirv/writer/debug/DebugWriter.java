@@ -21,6 +21,7 @@ import dev.jspirv.spirv.generated.ShaderDebugOp;
 import dev.jspirv.spirv.write.InstructionList;
 import dev.jspirv.spirv.write.Section;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The debug information of one module, written as the emitter goes through the code. */
 final class DebugWriter {
@@ -70,6 +71,36 @@ final class DebugWriter {
     for (MdNode variable : subjects.variables()) {
       nodes.write(variable);
     }
+    for (Function function : emitter.translation().module().functions()) {
+      writeLocals(function);
+    }
+  }
+
+  /** As in llvm-spirv, all variables and their types come before any of their locations. */
+  private void writeLocals(Function function) {
+    MdNode subprogram = subprogramOf(function);
+    if (subprogram != null) {
+      nodes.enterUnit(unitOf(subprogram));
+      nodes.write(subprogram);
+    }
+    for (BasicBlock block : function) {
+      for (Instruction at = block.first(); at != null; at = at.next()) {
+        for (DebugRecord debugRecord : at.debugRecords()) {
+          records.writeVariable(debugRecord);
+        }
+      }
+    }
+  }
+
+  private static @Nullable MdNode subprogramOf(Function function) {
+    MdNode subprogram = function.isDeclaration() ? null : function.metadata("dbg");
+    return subprogram != null && DebugForm.forNode(subprogram) == DebugForm.FUNCTION_DEFINITION
+        ? subprogram
+        : null;
+  }
+
+  private MdNode unitOf(MdNode subprogram) {
+    return subprogram.get(MdField.UNIT) instanceof MdNode unit ? unit : units.get(0);
   }
 
   /** What SPIR-V says once for the module, and LLVM for each unit. */
@@ -93,11 +124,11 @@ final class DebugWriter {
   }
 
   private void startFunction(Function function, InstructionList entry) {
-    MdNode subprogram = function.metadata("dbg");
-    if (subprogram == null || DebugForm.forNode(subprogram) != DebugForm.FUNCTION_DEFINITION) {
+    MdNode subprogram = subprogramOf(function);
+    if (subprogram == null) {
       return;
     }
-    MdNode unit = subprogram.get(MdField.UNIT) instanceof MdNode own ? own : units.get(0);
+    MdNode unit = unitOf(subprogram);
     nodes.enterUnit(unit);
     int id = nodes.write(subprogram);
     if (!out.dialect().isNonSemantic()) {

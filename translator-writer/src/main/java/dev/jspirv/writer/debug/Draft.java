@@ -1,6 +1,7 @@
 package dev.jspirv.writer.debug;
 
 import dev.jspirv.common.debug.DebugForm;
+import dev.jspirv.common.debug.Slot;
 import dev.jspirv.ir.Function;
 import dev.jspirv.ir.metadata.MdNode;
 import dev.jspirv.ir.metadata.Metadata;
@@ -24,14 +25,14 @@ final class Draft {
 
   record Hole(int position, @Nullable MdNode node, Role role) {}
 
-  /** A string that gets its id after the nodes before it, which keeps strings in reading order. */
-  record LateString(int position, String text) {}
+  /** A string or constant that gets its id after the nodes before it, as in llvm-spirv. */
+  record Late(int position, Slot slot) {}
 
   final MdNode node;
   final DebugForm form;
   final IntList words = new IntList();
   final List<Hole> holes = new ArrayList<>();
-  final List<LateString> lateStrings = new ArrayList<>(0);
+  final List<Late> late = new ArrayList<>(0);
 
   /** Nodes that must be written too, but that nothing here refers to. */
   final List<MdNode> followers = new ArrayList<>();

@@ -79,9 +79,8 @@ final class Drafter {
     MdNode node = draft.node;
     MdField field = slot.field();
     switch (slot.codec()) {
-      case STRING -> addString(draft, node.string(field));
+      case STRING, BOOLEAN -> addInOrder(draft, slot);
       case SIZE -> draft.add(out.size(node.integer(field)));
-      case BOOLEAN -> draft.add(out.bool(node.flag(field)));
       case NONE -> draft.add(out.none());
       case SOURCE -> draft.add(sources.of(node.node(field)).id());
       case TYPE -> draft.refer(node.get(field), Role.PLAIN);
@@ -147,13 +146,26 @@ final class Drafter {
     draft.refer(target, Role.PLAIN);
   }
 
-  private void addString(Draft draft, String text) {
+  private void addInOrder(Draft draft, Slot slot) {
     if (draft.holes.isEmpty()) {
-      draft.add(out.string(text));
+      draft.add(stringOrBoolean(draft.node, slot));
     } else {
-      draft.lateStrings.add(new Draft.LateString(draft.words.size(), text));
+      draft.late.add(new Draft.Late(draft.words.size(), slot));
       draft.add(0);
     }
+  }
+
+  /** Adds the operands that waited for the holes to be filled. */
+  void complete(Draft draft) {
+    for (Draft.Late late : draft.late) {
+      draft.words.set(late.position(), stringOrBoolean(draft.node, late.slot()));
+    }
+  }
+
+  private int stringOrBoolean(MdNode node, Slot slot) {
+    return slot.codec() == Codec.STRING
+        ? out.string(node.string(slot.field()))
+        : out.bool(node.flag(slot.field()));
   }
 
   private static void addAll(Draft draft, List<@Nullable Metadata> targets) {

@@ -244,9 +244,7 @@ final class NodeWriter {
   }
 
   private int emit(Draft draft, int id) {
-    for (Draft.LateString string : draft.lateStrings) {
-      draft.words.set(string.position(), out.string(string.text()));
-    }
+    drafter.complete(draft);
     InstructionBuilder instruction =
         out.begin(requireNonNull(draft.form.instruction(out.dialect())));
     return instruction.result(id).add(draft.words).emit(Section.DEBUG_INFO);

@@ -6,6 +6,7 @@ import dev.jspirv.ir.Constant;
 import dev.jspirv.ir.DebugRecord;
 import dev.jspirv.ir.Value;
 import dev.jspirv.ir.ValueMetadata;
+import dev.jspirv.ir.metadata.MdKind;
 import dev.jspirv.ir.metadata.MdNode;
 import dev.jspirv.ir.metadata.Metadata;
 import dev.jspirv.spirv.generated.ShaderDebugOp;
@@ -28,15 +29,21 @@ final class RecordWriter {
     this.locations = locations;
   }
 
+  /** The id of the variable that a record locates, or 0 for a label, which no dialect has. */
+  int writeVariable(DebugRecord debugRecord) {
+    return debugRecord.kind() != DebugRecord.Kind.LABEL
+            && debugRecord.operand(1) instanceof MdNode variable
+            && variable.is(MdKind.LOCAL_VARIABLE)
+        ? nodes.write(variable)
+        : 0;
+  }
+
   void write(DebugRecord debugRecord, InstructionList block) {
-    // No dialect has labels.
-    if (debugRecord.kind() == DebugRecord.Kind.LABEL
-        || !(debugRecord.operand(1) instanceof MdNode variable)
-        || !(debugRecord.operand(2) instanceof MdNode expression)) {
+    int variableId = writeVariable(debugRecord);
+    if (variableId == 0 || !(debugRecord.operand(2) instanceof MdNode expression)) {
       return;
     }
     boolean declares = debugRecord.kind() == DebugRecord.Kind.DECLARE;
-    int variableId = nodes.write(variable);
     Value value = onlyValue(debugRecord.operand(0));
     boolean isNowhere = declares && value instanceof Constant address && address.isZero();
     int valueId = isNowhere ? 0 : out.value(value);
