@@ -32,6 +32,7 @@ final class DebugWriter {
   private final List<MdNode> units;
   private final DebugOutput out;
   private final Subjects subjects;
+  private final SourceWriter sources;
   private final NodeWriter nodes;
   private final LocationWriter locations;
   private final RecordWriter records;
@@ -42,7 +43,7 @@ final class DebugWriter {
     this.units = units;
     out = new DebugOutput(emitter, Dialect.of(translation.options().debugDialect()));
     subjects = new Subjects(translation.module(), units);
-    SourceWriter sources = new SourceWriter(out);
+    sources = new SourceWriter(out);
     ExpressionWriter expressions = new ExpressionWriter(out, translation);
     Drafter drafter = new Drafter(out, sources, subjects, translation.module().metadata());
     nodes = new NodeWriter(out, drafter, expressions, units.get(0));
@@ -185,5 +186,6 @@ final class DebugWriter {
 
   void finish() {
     nodes.supplyFunctions();
+    sources.finish();
   }
 }

@@ -82,7 +82,7 @@ final class Drafter {
       case STRING, BOOLEAN -> addInOrder(draft, slot);
       case SIZE -> draft.add(out.size(node.integer(field)));
       case NONE -> draft.add(out.none());
-      case SOURCE -> draft.add(sources.of(node.node(field)).id());
+      case SOURCE -> draft.add(sources.placeOf(node));
       case TYPE -> draft.refer(node.get(field), Role.PLAIN);
       case REQUIRED_TYPE ->
           draft.refer(
