@@ -16,6 +16,8 @@
 ; ASSEMBLY: OpMemoryModel Physical64 OpenCL
 ; IR: define spir_func void @f()
 
+; RUN: jspirv --convert-ir -S %s --mtriple=spirv32 -o - | grep 'triple = "spirv32"'
+
 ; RUN: jspirv --version --llvm-version=19 | FileCheck %s --check-prefix=VERSION
 ; VERSION: jspirv
 ; VERSION-NEXT: LLVM version 19.

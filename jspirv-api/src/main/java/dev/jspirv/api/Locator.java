@@ -3,6 +3,7 @@ package dev.jspirv.api;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.base.Ascii;
 import dev.jspirv.api.Diagnostic.Severity;
 import dev.jspirv.common.Problem;
 import dev.jspirv.ir.Argument;
@@ -13,6 +14,7 @@ import dev.jspirv.ir.Value;
 import dev.jspirv.ir.metadata.DiLocation;
 import dev.jspirv.ir.metadata.MdField;
 import dev.jspirv.ir.metadata.MdNode;
+import dev.jspirv.ir.print.IrPrinter;
 import dev.jspirv.spirv.binary.SpirvException;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,6 +23,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns the offsets and values that stages complain about into places in one source. */
 record Locator(Source source, Format format) {
+  private static final int LONGEST_INSTRUCTION = 300;
+
   Diagnostic locate(Problem problem) {
     Severity severity = problem.isError() ? Severity.ERROR : Severity.WARNING;
     int offset = format == Format.LLVM_TEXT ? problem.sourceOffset() : Value.NO_OFFSET;
@@ -69,12 +73,10 @@ record Locator(Source source, Format format) {
 
   private static @Nullable String enclosure(@Nullable Value culprit) {
     if (culprit instanceof Instruction instruction && instruction.isInserted()) {
-      String result = instruction.name() == null ? "" : "%" + instruction.name() + " = ";
+      String text = IrPrinter.instruction(instruction.function().module(), instruction);
       return enclosure(instruction.block())
-          + ", instruction '"
-          + result
-          + instruction.opcode().keyword()
-          + "'";
+          + ": "
+          + Ascii.truncate(text, LONGEST_INSTRUCTION, "...");
     }
     if (culprit instanceof BasicBlock block) {
       return enclosure(block.function()) + (block.name() == null ? "" : ", block %" + block.name());

@@ -21,6 +21,7 @@ import dev.jspirv.spirv.binary.SpirvBinary;
 import dev.jspirv.spirv.read.SpirvModule;
 import dev.jspirv.spirv.text.TextForm;
 import dev.jspirv.writer.SpirvWriter;
+import java.util.Objects;
 
 /** The way of one input through the readers, the translation and the writers. */
 record Stages(byte[] input, Format format, TranslationOptions options, Problems problems) {
@@ -44,7 +45,9 @@ record Stages(byte[] input, Format format, TranslationOptions options, Problems 
 
   byte[] convert(Format output) {
     if (output.isLlvm()) {
-      return writeLlvm(readLlvm(), output);
+      IrModule module = readLlvm();
+      module.setTriple(Objects.requireNonNullElse(options.triple(), module.triple()));
+      return writeLlvm(module, output);
     }
     if (output == Format.SPIRV_TEXT) {
       return TextForm.convert(readSpirv());

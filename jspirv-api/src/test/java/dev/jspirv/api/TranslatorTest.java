@@ -99,7 +99,7 @@ class TranslatorTest {
         translator.convert(Source.of("in", indirect), Format.LLVM_BITCODE).orElseThrow();
     Diagnostic error = firstError(translator.toSpirv(Source.of("in.bc", bitcode)));
     assertEquals("in.bc", error.place());
-    assertEquals(List.of("  in @caller, instruction '%r = call'"), error.context());
+    assertEquals(List.of("  in @caller: %r = call spir_func i32 %f()"), error.context());
   }
 
   @Test

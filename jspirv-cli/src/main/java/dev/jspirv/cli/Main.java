@@ -16,7 +16,7 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] arguments) {
-    skipUnusedConverters();
+    trimPicocli();
     // Only the launcher can tell whether standard error is a terminal.
     Console console = new Console(System.err, Boolean.getBoolean("jspirv.terminal"));
     OutputFiles files = new OutputFiles();
@@ -41,9 +41,10 @@ public final class Main {
     System.exit(status.code());
   }
 
-  /** Keeps picocli from loading java.sql and java.time for conversions that we never ask for. */
-  static void skipUnusedConverters() {
+  /** Keeps picocli from loading java.sql and java.time, and from searching the jar for Groovy. */
+  static void trimPicocli() {
     System.setProperty("picocli.converters.excludes", ".*");
+    System.setProperty("picocli.disable.closures", "true");
   }
 
   /**

@@ -32,7 +32,7 @@ public final class Training {
   /** Takes an empty folder to work in, and ends as a real run does. */
   public static void main(String[] arguments) throws IOException {
     Path folder = Path.of(arguments[0]);
-    Main.skipUnusedConverters();
+    Main.trimPicocli();
     run(folder, System.err);
     Main.main(new String[] {"--version"});
   }
