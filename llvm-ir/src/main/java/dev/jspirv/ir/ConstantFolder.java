@@ -39,8 +39,8 @@ public final class ConstantFolder {
     if (operand.isZero() && opcode != Opcode.ADDR_SPACE_CAST) {
       return constants.zero(type);
     }
-    if (operand instanceof ConstantExpr inner && inner.opcode() == opcode && composes(opcode)) {
-      return cast(opcode, inner.operand(0), type);
+    if (operand instanceof ConstantExpr inner && absorbs(inner.opcode(), opcode)) {
+      return cast(inner.opcode(), inner.operand(0), type);
     }
     if (hasLanes(operand) && type.isVector() && type.memberCount() == lanes(operand)) {
       Constant[] lanes = new Constant[lanes(operand)];
@@ -53,8 +53,13 @@ public final class ConstantFolder {
     return number != null ? number : constants.cast(opcode, operand, type);
   }
 
-  private static boolean composes(Opcode cast) {
-    return cast == Opcode.BITCAST || cast == Opcode.ADDR_SPACE_CAST || cast == Opcode.TRUNC;
+  /** Whether the first of two casts can go straight to the type of the second. */
+  private static boolean absorbs(Opcode first, Opcode second) {
+    return switch (first) {
+      case BITCAST, ADDR_SPACE_CAST, TRUNC -> second == first;
+      case PTR_TO_INT -> second == Opcode.TRUNC;
+      default -> false;
+    };
   }
 
   private @Nullable Constant castNumber(Opcode opcode, Constant operand, Type type) {

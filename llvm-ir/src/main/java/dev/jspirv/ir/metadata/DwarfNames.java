@@ -75,6 +75,7 @@ public enum DwarfNames {
       LLVM_Win64 LLVM_X86_64SysV LLVM_AAPCS LLVM_AAPCS_VFP LLVM_IntelOclBicc LLVM_SpirFunction
       LLVM_DeviceKernel LLVM_Swift LLVM_PreserveMost LLVM_PreserveAll LLVM_X86RegCall LLVM_M68kRTD
       LLVM_PreserveNone LLVM_RISCVVectorCall LLVM_SwiftTail LLVM_RISCVVLSCall GDB_IBM_OpenCL=ff
+      LLVM_OpenCLKernel=c7
       """),
   VIRTUALITY("DW_VIRTUALITY_", "none virtual pure_virtual"),
   OPERATION(

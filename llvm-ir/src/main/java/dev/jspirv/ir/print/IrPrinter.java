@@ -8,7 +8,8 @@ import dev.jspirv.ir.type.Type;
 
 /** Prints a module as {@code llvm-dis} does, and its parts for messages. */
 public final class IrPrinter {
-  private static final int CURRENT_VERSION = 22;
+  static final int CURRENT_VERSION = 22;
+
   private static final int SMALL = 128;
 
   /** About how much text a value or a node takes, which saves growing the buffer. */

@@ -6,6 +6,7 @@ import dev.jspirv.ir.DebugRecord;
 import dev.jspirv.ir.IrModule;
 import dev.jspirv.ir.NamedMetadata;
 import dev.jspirv.ir.metadata.DebugFlags;
+import dev.jspirv.ir.metadata.DwarfNames;
 import dev.jspirv.ir.metadata.DwarfOperations;
 import dev.jspirv.ir.metadata.FieldFormat;
 import dev.jspirv.ir.metadata.FieldSpec;
@@ -112,12 +113,18 @@ final class MetadataPrinter {
       case SIGNED -> out.add(Integer.toString((int) number));
       case BOOLEAN -> out.add(number == 0 ? "false" : "true");
       case NAMED -> {
-        String name = field.names().name(number);
+        String name = hasStableNames(field) ? field.names().name(number) : null;
         out.add(name != null ? name : Long.toUnsignedString(number));
       }
       case FLAGS -> out.add(String.join(" | ", DebugFlags.split(field.names(), number)));
       default -> out.unsigned(number);
     }
+  }
+
+  /** Languages and conventions are added and renamed, but an older LLVM reads their numbers. */
+  private boolean hasStableNames(FieldSpec field) {
+    return llvmVersion >= IrPrinter.CURRENT_VERSION
+        || (field.names() != DwarfNames.LANGUAGE && field.names() != DwarfNames.CALLING_CONVENTION);
   }
 
   private void operandField(FieldSpec field, @Nullable Metadata value) {
