@@ -1,9 +1,12 @@
 package dev.jspirv.writer.debug;
 
+import dev.jspirv.common.Translation;
 import dev.jspirv.common.debug.DebugStrings;
+import dev.jspirv.common.debug.Dialect;
 import dev.jspirv.common.hook.Emitter;
 import dev.jspirv.common.hook.WriterHooks;
 import dev.jspirv.ir.BasicBlock;
+import dev.jspirv.ir.Function;
 import dev.jspirv.ir.Instruction;
 import dev.jspirv.ir.IrModule;
 import dev.jspirv.ir.metadata.MdKind;
@@ -41,6 +44,23 @@ public final class DebugHooks implements WriterHooks {
       writer.writeUnits();
     }
     return writer;
+  }
+
+  /**
+   * Where an argument's number is a constant, llvm-spirv's reader takes the constant's id for the
+   * number. Ids that ascend with the numbers keep the parameters in order for it.
+   */
+  @Override
+  public void beginModule(Emitter emitter) {
+    Translation translation = emitter.translation();
+    if (Dialect.of(translation.options().debugDialect()).isNonSemantic()) {
+      int numbered = 0;
+      for (Function function : translation.module().functions()) {
+        while (numbered < function.arguments().size()) {
+          emitter.i32(++numbered);
+        }
+      }
+    }
   }
 
   @Override

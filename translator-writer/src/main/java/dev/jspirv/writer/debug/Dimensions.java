@@ -38,6 +38,20 @@ final class Dimensions {
     return metadata.builder(array).set(MdField.ELEMENTS, inner).build();
   }
 
+  /** The lanes of a vector must be of a basic type, without a typedef around it. */
+  static @Nullable MdNode laneType(MdNode vector) {
+    MdNode type = vector.node(MdField.BASE_TYPE);
+    for (int i = 0; i < Limits.NESTING && type != null && isAlias(type); i++) {
+      type = type.node(MdField.BASE_TYPE);
+    }
+    return type;
+  }
+
+  private static boolean isAlias(MdNode type) {
+    DebugForm form = DebugForm.forNode(type);
+    return form == DebugForm.TYPEDEF || form == DebugForm.QUALIFIER;
+  }
+
   void addDimensions(Draft draft) {
     List<MdNode> ranges = ranges(draft.node);
     if (out.dialect() == Dialect.SHADER_200) {

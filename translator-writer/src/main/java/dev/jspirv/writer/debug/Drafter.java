@@ -84,10 +84,7 @@ final class Drafter {
       case NONE -> draft.add(out.none());
       case SOURCE -> draft.add(sources.placeOf(node));
       case TYPE -> draft.refer(node.get(field), Role.PLAIN);
-      case REQUIRED_TYPE ->
-          draft.refer(
-              draft.form == DebugForm.ARRAY ? dimensions.elementType(node) : node.get(field),
-              Role.PLAIN);
+      case REQUIRED_TYPE -> draft.refer(requiredType(draft, field), Role.PLAIN);
       case PARENT, SCOPE -> draft.refer(scopeOf(node), Role.SCOPE);
       case NODE -> addNode(draft, node.node(field));
       case NODES -> addAll(draft, node.list(field));
@@ -103,6 +100,14 @@ final class Drafter {
       case STORAGE -> addStorage(draft);
       default -> draft.add(out.number(number(draft, slot)));
     }
+  }
+
+  private @Nullable Metadata requiredType(Draft draft, MdField field) {
+    return switch (draft.form) {
+      case ARRAY -> dimensions.elementType(draft.node);
+      case VECTOR -> Dimensions.laneType(draft.node);
+      default -> draft.node.get(field);
+    };
   }
 
   private long number(Draft draft, Slot slot) {
