@@ -14,7 +14,8 @@ import org.jspecify.annotations.Nullable;
  * it cannot go on after is thrown as an {@link dev.jspirv.ir.IrException}.
  */
 public final class Problems {
-  private static final String REQUIRES_EXTENSION =
+  /** How llvm-spirv begins to ask for an extension. */
+  public static final String REQUIRES_EXTENSION =
       "RequiresExtension: Feature requires the following SPIR-V extension:\n";
 
   private final List<Problem> problems = new ArrayList<>();

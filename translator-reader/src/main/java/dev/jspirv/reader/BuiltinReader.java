@@ -4,6 +4,7 @@ import dev.jspirv.common.builtin.SpirvBuiltin;
 import dev.jspirv.common.builtin.SpirvCalls;
 import dev.jspirv.common.mapping.Operations;
 import dev.jspirv.ir.BasicBlock;
+import dev.jspirv.ir.Call;
 import dev.jspirv.ir.Opcode;
 import dev.jspirv.ir.Value;
 import dev.jspirv.ir.type.Type;
@@ -58,6 +59,10 @@ final class BuiltinReader {
       }
     }
     return emit(instruction, callee, operands, described);
+  }
+
+  Call callExternal(String symbol, Type result, Value[] arguments) {
+    return calls.emitNamed(in.builder(), symbol, result, arguments);
   }
 
   private Type describe(SpirvInstruction user, int id, Value operand) {

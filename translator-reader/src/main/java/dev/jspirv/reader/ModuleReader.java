@@ -7,6 +7,7 @@ import dev.jspirv.common.TranslationOptions;
 import dev.jspirv.common.hook.Extension;
 import dev.jspirv.common.hook.Importer;
 import dev.jspirv.ir.BasicBlock;
+import dev.jspirv.ir.Call;
 import dev.jspirv.ir.Constant;
 import dev.jspirv.ir.ConstantInt;
 import dev.jspirv.ir.Function;
@@ -21,6 +22,9 @@ import dev.jspirv.reader.debug.CodeLocations;
 import dev.jspirv.reader.debug.DebugReader;
 import dev.jspirv.reader.debug.Values;
 import dev.jspirv.spirv.binary.ExtInstSet;
+import dev.jspirv.spirv.generated.Capability;
+import dev.jspirv.spirv.generated.ExecutionMode;
+import dev.jspirv.spirv.generated.MemoryModel;
 import dev.jspirv.spirv.generated.Op;
 import dev.jspirv.spirv.read.SpirvFunction;
 import dev.jspirv.spirv.read.SpirvInstruction;
@@ -353,6 +357,11 @@ final class ModuleReader implements Importer, Values {
   @Override
   public Value callBuiltin(SpirvInstruction instruction) {
     return builtins.call(instruction.op(), instruction);
+  }
+
+  @Override
+  public Call callExternal(String symbol, Type result, Value... arguments) {
+    return builtins.callExternal(symbol, result, arguments);
   }
 
   /** Calls the builtin of one opcode with the operands of another. */

@@ -54,6 +54,9 @@ public final class SpirvWriter {
     OpenClToSpirv.run(translation, extensions);
     Regularizer.run(translation);
     Legalizer.run(translation, extensions);
+    for (Extension extension : extensions) {
+      extension.finishLowering(translation);
+    }
   }
 
   private int[] emit() {

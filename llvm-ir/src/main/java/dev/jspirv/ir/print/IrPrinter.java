@@ -1,5 +1,6 @@
 package dev.jspirv.ir.print;
 
+import dev.jspirv.ir.Function;
 import dev.jspirv.ir.GlobalVariable;
 import dev.jspirv.ir.Instruction;
 import dev.jspirv.ir.IrModule;
@@ -46,6 +47,14 @@ public final class IrPrinter {
     Printers printers = new Printers(module, CURRENT_VERSION, SMALL);
     new GlobalPrinter(printers).variable(variable);
     return printers.out.toString().stripTrailing();
+  }
+
+  /** The line that declares a function that has no body. */
+  public static String declaration(IrModule module, Function function) {
+    Printers printers = new Printers(module, CURRENT_VERSION, SMALL);
+    new GlobalPrinter(printers).function(function);
+    String text = printers.out.toString().stripTrailing();
+    return text.substring(text.lastIndexOf('\n') + 1);
   }
 
   /** An instruction without its indentation and attachments: {@code %y = add i32 %x, 1}. */

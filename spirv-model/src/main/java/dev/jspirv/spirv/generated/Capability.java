@@ -301,7 +301,7 @@ public enum Capability implements Enumerant {
   GlobalVariableFPGADecorationsALTERA(6189, "x=SPV_INTEL_global_variable_fpga_decorations,SPV_ALTERA_global_variable_fpga_decorations v=none t=GlobalVariableFPGADecorationsINTEL a=GlobalVariableFPGADecorationsINTEL"),
   CooperativeMatrixCheckedInstructionsINTEL(6192, "c=6022 x=SPV_INTEL_joint_matrix v=none"),
   Float4E2M1INTEL(6212, "x=SPV_INTEL_float4 v=none"),
-  Float4E2M1CooperativeMatrixINTEL(6213, "c=6212,6022 x=SPV_INTEL_float4 v=none"),
+  Float4E2M1CooperativeMatrixINTEL(6213, "c=6022 x=SPV_INTEL_float4 v=none"),
   FloatConversionsFtoFINTEL(6215, "x=SPV_INTEL_fp_conversions v=none a=FloatConversionsINTEL"),
   FloatConversionsFtoSINTEL(6216, "x=SPV_INTEL_fp_conversions v=none"),
   SubgroupBufferPrefetchINTEL(6220, "x=SPV_INTEL_subgroup_buffer_prefetch v=none"),

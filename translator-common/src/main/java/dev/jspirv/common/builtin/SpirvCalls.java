@@ -16,6 +16,7 @@ import dev.jspirv.ir.attribute.AttributeKind;
 import dev.jspirv.ir.attribute.AttributeList;
 import dev.jspirv.ir.attribute.AttributeSet;
 import dev.jspirv.ir.attribute.MemoryEffects;
+import dev.jspirv.ir.type.FunctionType;
 import dev.jspirv.ir.type.PointerType;
 import dev.jspirv.ir.type.TargetType;
 import dev.jspirv.ir.type.Type;
@@ -75,6 +76,14 @@ public final class SpirvCalls {
     Function callee = declare(instruction, returned, operands, described, saturated, roundingMode);
     Call call = call(builder, callee, operands);
     return asBytes ? builder.cast(Opcode.TRUNC, call, result) : call;
+  }
+
+  /** Calls a builtin that has a name of its own. */
+  public Call emitNamed(IrBuilder builder, String symbol, Type result, Value[] operands) {
+    AttributeList attributes =
+        AttributeList.EMPTY.withFunction(AttributeSet.of(AttributeKind.NO_UNWIND));
+    FunctionType signature = types.function(result, Declarations.typesOf(operands));
+    return call(builder, declarations.declare(symbol, signature, attributes), operands);
   }
 
   /** Whether an instruction classifies or compares numbers, and so gives a boolean per lane. */

@@ -37,6 +37,7 @@ final class Triggers {
       noteAttributes(variable.attributes());
     }
     noteFunctions(module.functions());
+    attributes.addAll(module.attributes().functionKeys());
     for (Type type : module.types().all()) {
       noteType(type);
     }

@@ -53,6 +53,9 @@ public interface Emitter {
   /** The id that a local value or a global has been given so far, or else 0. */
   int idOf(Value value);
 
+  /** The instruction or global that is being translated, to blame in a message. */
+  @Nullable Value culprit();
+
   /** The function whose body is being emitted. */
   FunctionBuilder body();
 

@@ -14,6 +14,9 @@ public interface Extension
   /** Rewrites the extension's own LLVM spellings as SPIR-V friendly IR, before writing. */
   default void lower(Translation translation) {}
 
+  /** Rewrites what legalization has left or made, just before it is written. */
+  default void finishLowering(Translation translation) {}
+
   /** Rewrites SPIR-V friendly IR in the extension's own LLVM spellings, after reading. */
   default void raise(Translation translation) {}
 }

@@ -1,6 +1,7 @@
 package dev.jspirv.common.hook;
 
 import dev.jspirv.common.Translation;
+import dev.jspirv.ir.Call;
 import dev.jspirv.ir.Constant;
 import dev.jspirv.ir.ConstantInt;
 import dev.jspirv.ir.IrBuilder;
@@ -47,6 +48,9 @@ public interface Importer {
 
   /** Emits the {@code __spirv_} call that stands for an instruction. */
   Value callBuiltin(SpirvInstruction instruction);
+
+  /** Calls an external function that is no {@code __spirv_} builtin, and declares it once. */
+  Call callExternal(String symbol, Type result, Value... arguments);
 
   /** A private global that holds the text of an annotation. Equal texts share one. */
   Constant annotationText(String text);

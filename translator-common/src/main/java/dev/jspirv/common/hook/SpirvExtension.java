@@ -39,7 +39,7 @@ public @interface SpirvExtension {
   /** Triggers: kinds of attached metadata, and names of named metadata. */
   String[] metadata() default {};
 
-  /** Triggers: keys of string attributes on functions, their parameters, and variables. */
+  /** Triggers: keys of string attributes on functions, their parameters, calls and variables. */
   String[] attributes() default {};
 
   /** Triggers: names of target types, and spellings of scalar types such as {@code i4}. */

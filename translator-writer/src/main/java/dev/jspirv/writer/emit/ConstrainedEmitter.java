@@ -3,6 +3,7 @@ package dev.jspirv.writer.emit;
 import static java.util.Objects.requireNonNull;
 
 import dev.jspirv.common.mapping.Operations;
+import dev.jspirv.common.mapping.RoundingModes;
 import dev.jspirv.ir.Call;
 import dev.jspirv.ir.Function;
 import dev.jspirv.ir.MetadataValue;
@@ -46,7 +47,7 @@ final class ConstrainedEmitter {
       instruction.add(out.value(call.argument(i)));
     }
     int id = out.define(instruction, call);
-    FPRoundingMode rounding = roundingMode(text(call, arity));
+    FPRoundingMode rounding = RoundingModes.of(call);
     if (rounding != null && arity == 1) {
       out.spirv.decorate(id, Decoration.FPRoundingMode, rounding.value());
     }
@@ -77,15 +78,5 @@ final class ConstrainedEmitter {
             && argument.metadata() instanceof MdString string
         ? string.value()
         : "";
-  }
-
-  private static @Nullable FPRoundingMode roundingMode(String name) {
-    return switch (name) {
-      case "round.tonearest" -> FPRoundingMode.RTE;
-      case "round.towardzero" -> FPRoundingMode.RTZ;
-      case "round.upward" -> FPRoundingMode.RTP;
-      case "round.downward" -> FPRoundingMode.RTN;
-      default -> null;
-    };
   }
 }

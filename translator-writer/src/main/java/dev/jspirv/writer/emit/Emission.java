@@ -363,8 +363,8 @@ final class Emission implements Emitter {
     return allowed;
   }
 
-  /** The instruction or global that is being translated. */
-  @Nullable Value culprit() {
+  @Override
+  public @Nullable Value culprit() {
     return gate.origin() instanceof Value value ? value : null;
   }
 

@@ -14,7 +14,6 @@ import dev.jspirv.ir.type.TypedPointerType;
 import dev.jspirv.ir.type.VectorType;
 import dev.jspirv.spirv.generated.Capability;
 import dev.jspirv.spirv.generated.Decoration;
-import dev.jspirv.spirv.generated.FPEncoding;
 import dev.jspirv.spirv.generated.Op;
 import dev.jspirv.spirv.generated.StorageClass;
 import dev.jspirv.spirv.grammar.Facts;
@@ -59,8 +58,6 @@ final class TypeEmitter {
     return switch (type.kind()) {
       case VOID -> common.voidType();
       case HALF, FLOAT, DOUBLE -> common.floating(type.bits());
-      case BFLOAT ->
-          out.spirv.begin(Op.TypeFloat).add(type.bits()).add(FPEncoding.BFloat16KHR).intern();
       case INTEGER -> integer(type.bits());
       case POINTER -> id(out.pointees.withBytePointers(type));
       case TYPED_POINTER -> {

@@ -1,19 +1,17 @@
 package dev.jspirv.common.extension.intel;
 
-import dev.jspirv.common.TranslationOptions;
-import dev.jspirv.common.hook.Extension;
+import dev.jspirv.common.extension.numeric.AnyWidthIntegers;
 import dev.jspirv.common.hook.SpirvExtension;
 
-/** Integers of any width. */
+/** Integers of any width, as LLVM's own {@code iN}. Without the extension they are legalized. */
 @SpirvExtension(
     name = ArbitraryPrecisionIntegers.NAME,
     summary = "Integers of any width",
-    whenEnabled = true)
-public final class ArbitraryPrecisionIntegers implements Extension {
+    types = {SpirvExtension.ODD_INTEGER})
+public final class ArbitraryPrecisionIntegers extends AnyWidthIntegers {
   static final String NAME = "SPV_INTEL_arbitrary_precision_integers";
 
-  @Override
-  public boolean hasInteger(int bits, TranslationOptions options) {
-    return options.allows(NAME);
+  public ArbitraryPrecisionIntegers() {
+    super(NAME);
   }
 }

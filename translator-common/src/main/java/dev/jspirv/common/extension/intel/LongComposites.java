@@ -3,7 +3,12 @@ package dev.jspirv.common.extension.intel;
 import dev.jspirv.common.hook.Extension;
 import dev.jspirv.common.hook.SpirvExtension;
 
-/** Structs and composites too long for one instruction. */
+/**
+ * Structures, constants and constructions with more members than one instruction can list.
+ *
+ * <p>They are ordinary aggregates in LLVM IR. Continuing an instruction is a matter of encoding, so
+ * the module builder splits all four kinds and the module index joins them again.
+ */
 @SpirvExtension(
     name = LongComposites.NAME,
     summary = "Structs and composites too long for one instruction")
