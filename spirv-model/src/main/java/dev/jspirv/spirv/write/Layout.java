@@ -148,6 +148,14 @@ final class Layout {
     IntList order = new IntList(list.size());
     IntList stack = new IntList();
     IntList uses = new IntList();
+    // llvm-spirv writes these ahead of other values, and they stay as far ahead as is valid.
+    for (int i = 0; i < list.size(); i++) {
+      int handle = list.handle(i);
+      if (arena.op(handle) == Op.SpecConstantOp
+          && arena.op(module.definition(module.resultType(handle))) == Op.TypeInt) {
+        visit(module.result(handle), order, stack, uses);
+      }
+    }
     for (int id = 1; id < states.length; id++) {
       if (states[id] == WAITING) {
         visit(id, order, stack, uses);

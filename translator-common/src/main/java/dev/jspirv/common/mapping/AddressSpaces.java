@@ -36,6 +36,11 @@ public final class AddressSpaces {
     return addressSpace >= 0 && addressSpace < CLASSES.length ? CLASSES[addressSpace] : null;
   }
 
+  /** Whether an address space is the device's or the host's part of global memory. */
+  public static boolean isPartOfGlobal(int addressSpace) {
+    return addressSpace == GLOBAL_DEVICE || addressSpace == GLOBAL_HOST;
+  }
+
   /** The address space of a storage class, or -1 if kernels have none for it. */
   public static int addressSpace(StorageClass storageClass) {
     for (int addressSpace = 0; addressSpace < CLASSES.length; addressSpace++) {

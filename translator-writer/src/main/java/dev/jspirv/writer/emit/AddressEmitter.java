@@ -2,6 +2,7 @@ package dev.jspirv.writer.emit;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.jspirv.common.mapping.AddressSpaces;
 import dev.jspirv.common.mapping.Operations;
 import dev.jspirv.ir.Compare;
 import dev.jspirv.ir.Constant;
@@ -17,7 +18,6 @@ import dev.jspirv.ir.type.TargetType;
 import dev.jspirv.ir.type.Type;
 import dev.jspirv.ir.type.TypedPointerType;
 import dev.jspirv.spirv.generated.Op;
-import dev.jspirv.spirv.generated.StorageClass;
 import dev.jspirv.spirv.write.InstructionBuilder;
 import dev.jspirv.writer.infer.Operands;
 import dev.jspirv.writer.infer.Pointees;
@@ -82,9 +82,10 @@ final class AddressEmitter {
       return out.value(same, out.typeOf(cast));
     }
     int source = out.value(pointer, out.pointees.like(pointer.type(), cast));
-    StorageClass from = storageClass(pointer);
-    StorageClass to = storageClass(cast);
-    if (from != to && !(out.typeOf(cast) instanceof TargetType)) {
+    int from = addressSpace(pointer);
+    int to = addressSpace(cast);
+    boolean isSameStorage = out.types.storageClass(from) == out.types.storageClass(to);
+    if (!isSameStorage && !(out.typeOf(cast) instanceof TargetType)) {
       return out.define(out.op(conversion(from, to), cast).add(source), cast);
     } else if (cast instanceof Instruction instruction) {
       out.alias(instruction, source);
@@ -92,32 +93,28 @@ final class AddressEmitter {
     return source;
   }
 
-  private StorageClass storageClass(Value pointer) {
-    return out.types.storageClass(((PointerType) pointer.type().scalar()).addressSpace());
+  private static int addressSpace(Value pointer) {
+    return ((PointerType) pointer.type().scalar()).addressSpace();
   }
 
-  private Op conversion(StorageClass from, StorageClass to) {
-    if (from == StorageClass.UniformConstant) {
+  private Op conversion(int from, int to) {
+    if (from == AddressSpaces.CONSTANT) {
       throw illegal("Casts from constant address space to others are illegal");
-    } else if (from == StorageClass.Generic && to == StorageClass.UniformConstant) {
+    } else if (from == AddressSpaces.GENERIC && to == AddressSpaces.CONSTANT) {
       throw illegal("Casts from generic address space to constant are illegal");
-    } else if (from == StorageClass.Generic) {
+    } else if (from == AddressSpaces.GENERIC) {
       return Op.GenericCastToPtr;
-    } else if (to == StorageClass.Generic) {
+    } else if (to == AddressSpaces.GENERIC) {
       return Op.PtrCastToGeneric;
-    } else if (isShared(from)) {
-      if (to != StorageClass.CrossWorkgroup) {
+    } else if (AddressSpaces.isPartOfGlobal(from)) {
+      if (to != AddressSpaces.GLOBAL) {
         throw illegal("Casts from global_device/global_host only allowed to global/generic");
       }
       return Op.PtrCastToCrossWorkgroupALTERA;
-    } else if (from == StorageClass.CrossWorkgroup && isShared(to)) {
+    } else if (from == AddressSpaces.GLOBAL && AddressSpaces.isPartOfGlobal(to)) {
       return Op.CrossWorkgroupCastToPtrALTERA;
     }
     throw illegal("Casts from private/local/global address space are allowed only to generic");
-  }
-
-  private static boolean isShared(StorageClass storage) {
-    return storage == StorageClass.DeviceOnlyALTERA || storage == StorageClass.HostOnlyALTERA;
   }
 
   private IrException illegal(String rule) {

@@ -124,6 +124,17 @@ final class Decorations {
     }
   }
 
+  /** Adds the decorations of a function's {@code !spirv.ParameterDecorations}. */
+  void statedOfParameters(Function function) {
+    MdNode lists = function.metadata("spirv.ParameterDecorations");
+    for (int i = 0; lists != null && i < function.arguments().size(); i++) {
+      MdNode list = lists.nodeAt(i);
+      if (list != null) {
+        list(list, out.idOf(function.arguments().get(i)));
+      }
+    }
+  }
+
   /** Adds decorations, each a node of its number and its operands. */
   void list(MdNode list, int id) {
     for (int i = 0; i < list.operandCount(); i++) {

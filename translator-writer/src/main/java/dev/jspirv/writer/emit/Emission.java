@@ -374,11 +374,10 @@ final class Emission implements Emitter {
 
   /** A refusal in llvm-spirv's words, which quotes what is being translated. */
   IrException untranslatable(String reason) {
-    return refusal(
-        "InvalidInstruction: Can't translate llvm instruction:\n" + reason + quotation());
+    return Refusals.untranslatable(reason, culprit());
   }
 
   String quotation() {
-    return Quotations.of(culprit());
+    return Refusals.quotation(culprit());
   }
 }

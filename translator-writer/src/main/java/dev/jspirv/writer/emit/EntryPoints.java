@@ -112,6 +112,7 @@ final class EntryPoints {
             id, Decoration.FuncParamAttr, FunctionParameterAttribute.NoAlias.value());
       }
     }
+    out.decorations.statedOfParameters(kernel);
     if (out.options.preserveKernelArgumentTypes()) {
       preserve(kernel, "kernel_arg_type");
       preserve(kernel, "kernel_arg_type_qual");

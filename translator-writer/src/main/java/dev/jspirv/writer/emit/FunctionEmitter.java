@@ -9,7 +9,6 @@ import dev.jspirv.ir.Argument;
 import dev.jspirv.ir.Function;
 import dev.jspirv.ir.attribute.AttributeList;
 import dev.jspirv.ir.attribute.AttributeSet;
-import dev.jspirv.ir.metadata.MdNode;
 import dev.jspirv.ir.type.FunctionType;
 import dev.jspirv.spirv.generated.FunctionControl;
 import dev.jspirv.spirv.generated.Op;
@@ -21,7 +20,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Declares functions and their parameters. Functions are written in the order of first request. */
 final class FunctionEmitter {
-  private static final String PARAMETER_DECORATIONS = "spirv.ParameterDecorations";
 
   private final Emission out;
   private final Map<Function, FunctionBuilder> unfinished = new LinkedHashMap<>();
@@ -82,7 +80,10 @@ final class FunctionEmitter {
     for (WriterHooks hook : out.hooks) {
       hook.afterFunction(function, id, out);
     }
-    decorateAsStated(function, id);
+    out.decorations.stated(function, id);
+    if (!isEntryPoint(function)) {
+      out.decorations.statedOfParameters(function);
+    }
   }
 
   /** The hints that the function has and the options allow. */
@@ -101,19 +102,5 @@ final class FunctionEmitter {
     int id =
         out.bind(argument, out.spirv.begin(Op.FunctionParameter, type).emit(function.header()));
     out.decorations.parameter(attributes, id);
-  }
-
-  private void decorateAsStated(Function function, int id) {
-    out.decorations.stated(function, id);
-    MdNode lists = function.metadata(PARAMETER_DECORATIONS);
-    if (lists == null) {
-      return;
-    }
-    for (Argument argument : function.arguments()) {
-      MdNode list = lists.nodeAt(argument.position());
-      if (list != null) {
-        out.decorations.list(list, out.idOf(argument));
-      }
-    }
   }
 }

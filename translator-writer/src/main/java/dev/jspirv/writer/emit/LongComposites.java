@@ -2,6 +2,7 @@ package dev.jspirv.writer.emit;
 
 import dev.jspirv.ir.GlobalVariable;
 import dev.jspirv.ir.Limits;
+import dev.jspirv.ir.print.IrPrinter;
 import dev.jspirv.ir.type.StructType;
 import dev.jspirv.spirv.binary.SpirvBinary;
 import dev.jspirv.spirv.generated.Capability;
@@ -20,8 +21,12 @@ final class LongComposites {
 
   static void checkStruct(Emission out, int id, StructType struct) {
     if (struct.memberCount() > MAX_FIELDS && !isAllowed(out)) {
-      String name = struct.name() == null ? "" : struct.name();
-      refuse(out, "Id: " + id + ", OpCode: TypeStruct, Name: \"" + name + "\"");
+      refuse(
+          out,
+          "Id: "
+              + id
+              + ", OpCode: TypeStruct, Name: \"\"\nThe type is "
+              + Refusals.shortened(IrPrinter.type(struct)));
     }
   }
 

@@ -51,18 +51,18 @@ final class MemoryEmitter {
 
   /** Begins the instruction that gives the first of several elements. */
   private InstructionBuilder array(Alloca alloca, Type pointer) {
+    int pointerType = out.type(pointer);
     int count = out.value(alloca.count());
     int definition = out.spirv.definition(count);
     Op origin = definition == 0 ? Op.Nop : out.spirv.op(definition);
     Type element = out.pointees.pointeeOf(alloca);
     if (origin != Op.Constant && origin != Op.SpecConstant) {
       return out.types.isUntyped(element)
-          ? out.op(Op.UntypedVariableLengthArrayINTEL, out.type(pointer))
+          ? out.op(Op.UntypedVariableLengthArrayINTEL, pointerType)
               .add(out.type(element))
               .add(count)
-          : out.op(Op.VariableLengthArrayINTEL, out.type(pointer)).add(count);
+          : out.op(Op.VariableLengthArrayINTEL, pointerType).add(count);
     }
-    int pointerType = out.type(pointer);
     int length = alloca.count() instanceof Constant c && c.isZero() ? out.i32(1) : count;
     int array = out.spirv.begin(Op.TypeArray).add(out.type(element)).add(length).intern();
     int variable =

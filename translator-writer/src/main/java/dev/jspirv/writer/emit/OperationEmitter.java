@@ -3,6 +3,7 @@ package dev.jspirv.writer.emit;
 import static java.util.Objects.requireNonNull;
 
 import dev.jspirv.common.mapping.Operations;
+import dev.jspirv.ir.Call;
 import dev.jspirv.ir.Compare;
 import dev.jspirv.ir.Constant;
 import dev.jspirv.ir.ConstantInt;
@@ -237,6 +238,14 @@ final class OperationEmitter {
 
   private int extractValue(MemberAccess access) {
     Value aggregate = access.operand(0);
+    int pair = aggregate instanceof Call ? out.spirv.definition(out.idOf(aggregate)) : 0;
+    if (pair != 0
+        && out.spirv.op(pair) == Op.CompositeConstruct
+        && out.intrinsicOf((Call) aggregate) != null) {
+      // An intrinsic's results were computed apart.
+      out.alias(access, out.spirv.operand(pair, access.path()[0]));
+      return out.idOf(access);
+    }
     Type type = out.pointees.like(access.type(), aggregate);
     InstructionBuilder extraction =
         out.op(Op.CompositeExtract, out.type(type)).add(out.value(aggregate)).add(access.path());

@@ -95,15 +95,17 @@ final class TypeEmitter {
           "InvalidModule: Invalid SPIR-V module: address space "
               + (addressSpace + " has no storage class"));
     }
-    boolean isShared =
-        addressSpace == AddressSpaces.GLOBAL_DEVICE || addressSpace == AddressSpaces.GLOBAL_HOST;
-    return isShared && !out.gate.allows(storage) ? StorageClass.CrossWorkgroup : storage;
+    return AddressSpaces.isPartOfGlobal(addressSpace) && !out.gate.allows(storage)
+        ? StorageClass.CrossWorkgroup
+        : storage;
   }
 
   int pointer(StorageClass storage, Type pointee) {
+    // llvm-spirv declares the pointee even of an untyped pointer, and tests look for it.
+    int pointeeId = id(pointee);
     return isUntyped(pointee)
         ? out.spirv.begin(Op.TypeUntypedPointerKHR).add(storage).intern()
-        : out.spirv.types().pointer(storage, id(pointee));
+        : out.spirv.types().pointer(storage, pointeeId);
   }
 
   /** Whether pointers to a type are untyped. As in llvm-spirv, some never are. */

@@ -176,9 +176,7 @@ final class VariableEmitter {
       return special;
     }
     if (variable.addressSpace() == AddressSpaces.PRIVATE) {
-      throw out.untranslatable(
-          "Global variable cannot have Function storage class. Consider setting a proper address"
-              + " space.");
+      throw Refusals.privateVariable(variable);
     } else if (variable.threadLocalMode() != ThreadLocalMode.NONE) {
       throw out.untranslatable("SPIR-V has no thread-local variables.");
     }

@@ -30,7 +30,7 @@ public final class BuiltinPointers {
     }
     TypeTable types = call.function().module().types();
     Type stored = position == 0 ? storedResult(call) : null;
-    Type pointee = builtin.denotes() == OpenClStd.printf ? types.i8() : stored;
+    Type pointee = stored != null ? stored : accessedType(call, builtin.denotes(), position, types);
     if (pointee == null) {
       Type declared = builtin.parameterType(position);
       if (!(declared instanceof TypedPointerType typed)) {
@@ -39,6 +39,16 @@ public final class BuiltinPointers {
       pointee = typed.pointee();
     }
     return types.typedPointer(pointee, pointer.addressSpace());
+  }
+
+  private static @Nullable Type accessedType(
+      Call call, Enumerant instruction, int position, TypeTable types) {
+    if (instruction == Op.Load && position == 0) {
+      return call.type().isPointer() ? null : call.type();
+    } else if (instruction == Op.Store && position == 0 && call.argumentCount() > 1) {
+      return call.argument(1).type().isPointer() ? null : call.argument(1).type();
+    }
+    return instruction == OpenClStd.printf ? types.i8() : null;
   }
 
   /** The earlier argument whose pointee another must share, or -1. */

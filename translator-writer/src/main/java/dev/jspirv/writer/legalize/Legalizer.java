@@ -26,9 +26,7 @@ public final class Legalizer {
     if (!module.aliases().isEmpty()) {
       Aliases.resolve(target);
     }
-    if (target.legalizes()) {
-      PrivateGlobals.relocate(target);
-    }
+    PrivateGlobals.relocate(target);
     new Operations(target).run();
     if (target.hasEmptyArray()) {
       new EmptyArraySplitter(target).run();

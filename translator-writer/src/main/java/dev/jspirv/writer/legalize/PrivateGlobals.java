@@ -15,6 +15,7 @@ import dev.jspirv.ir.Phi;
 import dev.jspirv.ir.Value;
 import dev.jspirv.ir.type.FunctionType;
 import dev.jspirv.ir.type.Type;
+import dev.jspirv.writer.emit.Refusals;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -25,8 +26,8 @@ import java.util.Map;
  * Moves variables out of address space 0, which in SPIR-V belongs to a function's frame.
  *
  * <p>Every pointer derived from them moves along, into local functions too. Where such a pointer
- * meets one to a frame, both become generic. If one escapes, into memory for instance, nothing is
- * moved, and emission refuses the variable.
+ * meets one to a frame, both become generic. If one escapes, into memory for instance, the variable
+ * is refused.
  */
 final class PrivateGlobals {
   private final IrModule module;
@@ -50,12 +51,14 @@ final class PrivateGlobals {
         variables.add(variable);
       }
     }
-    if (!variables.isEmpty()) {
-      PrivateGlobals relocation = new PrivateGlobals(target.module());
-      if (relocation.flow.trace(variables)) {
-        relocation.move(variables);
-      }
+    if (variables.isEmpty()) {
+      return;
     }
+    PrivateGlobals relocation = new PrivateGlobals(target.module());
+    if (!target.legalizes() || !relocation.flow.trace(variables)) {
+      throw Refusals.privateVariable(variables.get(0));
+    }
+    relocation.move(variables);
   }
 
   private Type space(int addressSpace) {
