@@ -24,11 +24,13 @@ final class IntrinsicDowngrade {
 
   private final IrModule module;
   private final int version;
+  private final List<Function> originals;
   private final Map<Function, Function> oldDeclarations = new HashMap<>();
 
   IntrinsicDowngrade(IrModule module, int version) {
     this.module = module;
     this.version = version;
+    this.originals = module.functions();
   }
 
   void downgrade(Call call) {
@@ -56,9 +58,11 @@ final class IntrinsicDowngrade {
     return switch (stem) {
       case "ldexp", "frexp", "vector.reduce.fmaximum", "vector.reduce.fminimum" -> 17;
       case "vector.interleave2", "vector.deinterleave2" -> 17;
-      case "exp10" -> 18;
+      case "exp10", "preserve.static.offset" -> 18;
       case "tan", "asin", "acos", "atan", "sinh", "cosh", "tanh", "scmp", "ucmp" -> 19;
-      case "atan2", "sincos", "minimumnum", "maximumnum", "fake.use" -> 20;
+      case "allow.runtime.check", "allow.ubsan.check", "readsteadycounter" -> 19;
+      case "experimental.vector.compress", "vector.partial.reduce.add" -> 19;
+      case "experimental.memset.pattern", "atan2", "sincos", "minimumnum", "maximumnum", "fake.use" -> 20;
       case "modf", "sincospi" -> 21;
       case "clmul", "vector.splice.left", "vector.splice.right" -> 22;
       default -> 0;
@@ -91,7 +95,7 @@ final class IntrinsicDowngrade {
 
   /** Renames the declarations, once all calls are downgraded. */
   void finish() {
-    for (Function function : module.functions()) {
+    for (Function function : originals) {
       String stem = stem(function);
       Function old = oldDeclarations.get(function);
       if (old != null) {
