@@ -187,6 +187,10 @@ final class BuiltinEmitter {
     } else if (!argument.type().isPointer() || out.typeOf(argument) instanceof TargetType) {
       return out.value(argument);
     }
+    if (position == BuiltinPointers.resultTwin(instruction)) {
+      Value model = argument instanceof ConstantFill ? call : argument;
+      return out.value(argument, out.pointees.like(argument.type(), model));
+    }
     int twin = BuiltinPointers.twin(instruction, position);
     Type type =
         twin >= 0

@@ -1,3 +1,12 @@
+package dev.jspirv.writer.emit;
+
+import dev.jspirv.ir.GlobalVariable;
+import dev.jspirv.ir.Instruction;
+import dev.jspirv.ir.IrException;
+import dev.jspirv.ir.Value;
+import dev.jspirv.ir.print.IrPrinter;
+import org.jspecify.annotations.Nullable;
+
 /** Errors in llvm-spirv's words, which reprint the IR at fault. Its users' tests expect both. */
 public final class Refusals {
   private static final int MAX_LENGTH = 200;
