@@ -40,9 +40,7 @@ final class CallEmitter {
     if (builtin != null) {
       out.builtins.emit(builtin, call);
     } else if (call.callee() instanceof InlineAsm) {
-      out.gate.require(Op.AsmCallINTEL);
-      out.passOn(
-          call, out.irConstants.undef(call.type().isVoid() ? out.irTypes.i8() : call.type()));
+      refuseAssembly(call);
     } else if (callee == null) {
       callPointer(call);
     } else if (Callees.isSamplerInitializer(callee)) {
@@ -53,6 +51,17 @@ final class CallEmitter {
       }
       callFunction(call, callee);
     }
+  }
+
+  /**
+   * Its extension takes inline assembly. Without that, emission goes on to find what else lacks.
+   */
+  private void refuseAssembly(Call call) {
+    if (out.gate.allows(Op.AsmCallINTEL)) {
+      throw out.untranslatable("This inline assembly has no translation.");
+    }
+    out.gate.require(Op.AsmCallINTEL);
+    out.leaveUndefined(call);
   }
 
   private void callFunction(Call call, Function callee) {

@@ -4,6 +4,7 @@ import dev.jspirv.common.mapping.FastMath;
 import dev.jspirv.common.mapping.Linkages;
 import dev.jspirv.common.mapping.ParameterAttributes;
 import dev.jspirv.ir.Annotated;
+import dev.jspirv.ir.Argument;
 import dev.jspirv.ir.ConstantInt;
 import dev.jspirv.ir.Flags;
 import dev.jspirv.ir.Function;
@@ -12,6 +13,7 @@ import dev.jspirv.ir.ValueMetadata;
 import dev.jspirv.ir.attribute.AttributeSet;
 import dev.jspirv.ir.metadata.MdNode;
 import dev.jspirv.ir.metadata.Metadata;
+import dev.jspirv.ir.type.TypedPointerType;
 import dev.jspirv.spirv.generated.Decoration;
 import dev.jspirv.spirv.generated.FunctionParameterAttribute;
 import dev.jspirv.spirv.generated.LinkageType;
@@ -68,11 +70,15 @@ final class Decorations {
     }
   }
 
-  void parameter(AttributeSet attributes, int id) {
+  void parameter(Argument argument, int id) {
+    AttributeSet attributes = argument.attributes();
     if (attributes.isEmpty()) {
       return;
     }
     attributes(attributes, id);
+    if (!(out.typeOf(argument) instanceof TypedPointerType)) {
+      return;
+    }
     for (ParameterAttributes.Measure measure : ParameterAttributes.MEASURES) {
       long bytes = attributes.integer(measure.kind(), 0);
       if (bytes != 0 && bytes >>> 32 == 0 && out.gate.allows(measure.decoration())) {

@@ -330,6 +330,13 @@ final class Emission implements Emitter {
     alias(instruction, value(operand, typeOf(instruction)));
   }
 
+  /** Emits nothing for a call, and makes its result undefined. */
+  void leaveUndefined(Call call) {
+    if (!call.type().isVoid()) {
+      passOn(call, irConstants.undef(call.type()));
+    }
+  }
+
   @Override
   public int emitCall(Op op, Call call) {
     return builtins.emit(op, call, null);

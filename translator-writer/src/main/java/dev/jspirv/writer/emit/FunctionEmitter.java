@@ -101,6 +101,6 @@ final class FunctionEmitter {
     int type = out.types.parameter(out.typeOf(argument), attributes);
     int id =
         out.bind(argument, out.spirv.begin(Op.FunctionParameter, type).emit(function.header()));
-    out.decorations.parameter(attributes, id);
+    out.decorations.parameter(argument, id);
   }
 }

@@ -45,8 +45,8 @@ final class IntrinsicEmitter {
       case IS_CONSTANT -> out.passOn(call, out.irConstants.bool(isManifest(call.argument(0))));
       case ANNOTATION, PTR_ANNOTATION, VAR_ANNOTATION -> out.annotations.emitCall(call);
       // SPIR-V cannot stop a kernel, and the others only inform LLVM's optimizer and tools.
-      case TRAP, DEBUGTRAP, INVARIANT_START, INVARIANT_END, INSTRPROF -> leaveOut(call);
-      case FAKE_USE, SIDEEFFECT, DONOTHING, NOALIAS_SCOPE_DECL -> leaveOut(call);
+      case TRAP, DEBUGTRAP, INVARIANT_START, INVARIANT_END, INSTRPROF -> out.leaveUndefined(call);
+      case FAKE_USE, SIDEEFFECT, DONOTHING, NOALIAS_SCOPE_DECL -> out.leaveUndefined(call);
       case CONSTRAINED -> {
         return new ConstrainedEmitter(out, math).emit(call);
       }
@@ -72,13 +72,7 @@ final class IntrinsicEmitter {
     if (out.gate.allows(op)) {
       out.emitCall(op, call);
     } else {
-      leaveOut(call);
-    }
-  }
-
-  private void leaveOut(Call call) {
-    if (!call.type().isVoid()) {
-      out.passOn(call, out.irConstants.undef(call.type()));
+      out.leaveUndefined(call);
     }
   }
 }
