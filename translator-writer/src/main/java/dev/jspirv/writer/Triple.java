@@ -25,14 +25,15 @@ record Triple(int pointerBits, @Nullable Version version) {
     Version version = suffix < 0 ? null : Version.parse(architecture.substring(suffix + 1));
     return switch (version == null ? architecture : architecture.substring(0, suffix)) {
       case "spir", "spirv", "spirv32" -> new Triple(32, version);
-      case "spir64", "spirv64" -> new Triple(64, version);
+      // As in llvm-spirv, a module without a triple is for a 64-bit device.
+      case "spir64", "spirv64", "" -> new Triple(64, version);
       default -> throw new IrException(refusal(triple), module.tripleOffset());
     };
   }
 
   private static String refusal(String triple) {
     return "InvalidTargetTriple: Expects spir-unknown-unknown or spir64-unknown-unknown."
-        + (triple.isEmpty() ? " The module has none" : " Actual target triple is " + triple)
+        + (" Actual target triple is " + triple)
         + "\nCompile for a SPIR target, or state one with --mtriple.";
   }
 

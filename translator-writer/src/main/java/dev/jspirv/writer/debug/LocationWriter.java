@@ -1,5 +1,6 @@
 package dev.jspirv.writer.debug;
 
+import dev.jspirv.common.debug.Dialect;
 import dev.jspirv.ir.metadata.DiLocation;
 import dev.jspirv.ir.metadata.MdField;
 import dev.jspirv.ir.metadata.MdNode;
@@ -108,7 +109,10 @@ final class LocationWriter {
     now.source = file;
     now.line = location.line();
     now.column = location.column();
-    if (out.dialect().isNonSemantic()) {
+    if (out.dialect() == Dialect.SHADER_100 && now.line == 0) {
+      // Its lines count from 1.
+      out.begin(ShaderDebugOp.DebugNoLine).emit(block);
+    } else if (out.dialect().isNonSemantic()) {
       int lineId = out.number(now.line);
       InstructionBuilder range = out.begin(ShaderDebugOp.DebugLine).add(file.id());
       range
