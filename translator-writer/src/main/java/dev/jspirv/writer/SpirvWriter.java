@@ -45,6 +45,7 @@ public final class SpirvWriter {
 
   private void lower() {
     IrModule module = translation.module();
+    Legalizer.resolveAliases(translation, extensions);
     if (translation.options().mem2reg()) {
       Legalizer.promoteAllocas(module);
     }

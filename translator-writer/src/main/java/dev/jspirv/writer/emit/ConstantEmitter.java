@@ -131,6 +131,9 @@ final class ConstantEmitter {
     for (int i = 0; i < members.length; i++) {
       Constant member = requireNonNull(out.irConstants.member(whole, i));
       members[i] = out.value(member, out.pointees.memberType(type, i));
+      if (member instanceof GlobalVariable) {
+        members[i] = asConstant(members[i]);
+      }
       isSpecialized |= specialized.get(members[i]);
     }
     Op op = isSpecialized ? Op.SpecConstantComposite : Op.ConstantComposite;
@@ -144,6 +147,19 @@ final class ConstantEmitter {
       }
     }
     return id;
+  }
+
+  /** A composite may not hold a variable itself, only an address that is computed from it. */
+  private int asConstant(int pointer) {
+    Op definition = out.spirv.op(out.spirv.definition(pointer));
+    if (definition != Op.Variable && definition != Op.UntypedVariableKHR) {
+      return pointer;
+    }
+    boolean isTyped = definition == Op.Variable;
+    int zero = isTyped ? out.value(out.irConstants.i32(0)) : 0;
+    InstructionBuilder address = out.spirv.begin(Op.SpecConstantOp, out.spirv.typeOf(pointer));
+    address.add((isTyped ? Op.InBoundsPtrAccessChain : Op.Bitcast).value()).add(pointer);
+    return intern(isTyped ? address.add(zero) : address);
   }
 
   /** Finishes an {@code OpSpecConstantOp}. */

@@ -10,6 +10,13 @@ import java.util.List;
 public final class Legalizer {
   private Legalizer() {}
 
+  /** Replaces aliases by what they name. It comes first, since other stages look at callees. */
+  public static void resolveAliases(Translation translation, List<? extends NativeForms> extensions) {
+    if (!translation.module().aliases().isEmpty()) {
+      Aliases.resolve(new Target(translation, extensions));
+    }
+  }
+
   /** Replaces the allocas that are only loaded and stored by the values that they hold. */
   public static void promoteAllocas(IrModule module) {
     AllocaPromotion.run(module);
@@ -21,11 +28,7 @@ public final class Legalizer {
    */
   public static void run(Translation translation, List<? extends NativeForms> extensions) {
     Target target = new Target(translation, extensions);
-    IrModule module = translation.module();
     target.checkLimits();
-    if (!module.aliases().isEmpty()) {
-      Aliases.resolve(target);
-    }
     PrivateGlobals.relocate(target);
     new Operations(target).run();
     if (target.hasEmptyArray()) {
