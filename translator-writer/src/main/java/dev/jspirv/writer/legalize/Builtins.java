@@ -53,10 +53,30 @@ final class Builtins {
       }
     }
     String name = Mangler.mangle(PREFIX + instruction, spelled);
-    FunctionType signature = code.types().function(result, parameters);
+    return code.call(declare(code, name, code.types().function(result, parameters)), arguments);
+  }
+
+  /** Repeats a call of an intrinsic or of a variadic builtin with arguments of other types. */
+  static Call callAgain(Code code, Call original, Value[] arguments) {
+    Function callee = (Function) original.callee();
+    Call call;
+    if (callee.isIntrinsic()) {
+      call = LaneCalls.call(code, callee.symbol(), original.type(), arguments);
+    } else {
+      FunctionType signature =
+          code.types().function(original.type(), List.of(arguments[0].type()), true);
+      call = code.call(declare(code, callee.symbol(), signature), arguments);
+    }
+    call.setAttributes(original.attributes());
+    return call;
+  }
+
+  /** A name that is taken by a function of other types gets a suffix, which builtins may have. */
+  private static Function declare(Code code, String mangled, FunctionType signature) {
+    String name = mangled;
     Function function = code.module().function(name);
     for (int suffix = 1; function != null && !suits(function, signature); suffix++) {
-      name = Mangler.mangle(PREFIX + instruction, spelled) + "." + suffix;
+      name = mangled + "." + suffix;
       function = code.module().function(name);
     }
     if (function == null) {
@@ -65,7 +85,7 @@ final class Builtins {
       function.setAttributes(
           AttributeList.EMPTY.withFunction(AttributeSet.of(AttributeKind.NO_UNWIND)));
     }
-    return code.call(function, arguments);
+    return function;
   }
 
   private static boolean suits(Function function, FunctionType signature) {

@@ -49,7 +49,7 @@ final class Edges {
       return false;
     }
     BasicBlock destination = branch.successor(0);
-    code.moveBefore(branch);
+    code.moveAfter(branch);
     code.br(destination).setMetadata("llvm.loop", branch.metadata("llvm.loop"));
     mergeIncoming(destination, branch.block(), branch.block());
     branch.erase();

@@ -11,7 +11,8 @@ public final class Legalizer {
   private Legalizer() {}
 
   /** Replaces aliases by what they name. It comes first, since other stages look at callees. */
-  public static void resolveAliases(Translation translation, List<? extends NativeForms> extensions) {
+  public static void resolveAliases(
+      Translation translation, List<? extends NativeForms> extensions) {
     if (!translation.module().aliases().isEmpty()) {
       Aliases.resolve(new Target(translation, extensions));
     }

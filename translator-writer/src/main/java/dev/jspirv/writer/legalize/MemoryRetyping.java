@@ -48,7 +48,9 @@ final class MemoryRetyping {
 
   private void retype(GlobalVariable variable) {
     Type type = variable.valueType();
-    if (types.standsAlone(type) || Builtins.isBuiltin(variable)) {
+    if (types.standsAlone(type)
+        || Builtins.isBuiltin(variable)
+        || PrivateGlobals.isMetadata(variable)) {
       return;
     }
     if (types.changes(type) && variable.alignment() == 0) {

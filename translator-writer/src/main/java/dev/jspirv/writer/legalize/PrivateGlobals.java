@@ -1,52 +1,59 @@
 package dev.jspirv.writer.legalize;
 
 import dev.jspirv.common.mapping.AddressSpaces;
-import dev.jspirv.ir.Argument;
+import dev.jspirv.ir.BasicBlock;
 import dev.jspirv.ir.Call;
+import dev.jspirv.ir.CompoundConstant;
 import dev.jspirv.ir.Constant;
-import dev.jspirv.ir.ConstantFill;
-import dev.jspirv.ir.ConstantTable;
 import dev.jspirv.ir.Function;
+import dev.jspirv.ir.GetElementPtr;
 import dev.jspirv.ir.GlobalVariable;
 import dev.jspirv.ir.Instruction;
 import dev.jspirv.ir.IrModule;
+import dev.jspirv.ir.MemoryAccess;
 import dev.jspirv.ir.Opcode;
-import dev.jspirv.ir.Phi;
 import dev.jspirv.ir.Value;
-import dev.jspirv.ir.type.FunctionType;
-import dev.jspirv.ir.type.Type;
+import dev.jspirv.ir.analysis.Users;
+import dev.jspirv.ir.intrinsic.Intrinsic;
 import dev.jspirv.writer.emit.Refusals;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.EnumSet;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
+import java.util.Set;
 
 /**
  * Moves variables out of address space 0, which in SPIR-V belongs to a function's frame.
  *
- * <p>Every pointer derived from them moves along, into local functions too. Where such a pointer
- * meets one to a frame, both become generic. If one escapes, into memory for instance, the variable
- * is refused.
+ * <p>If their addresses are only indexed and accessed, the pointers simply move along. Otherwise
+ * any pointer of the module might lead to them, and {@link GenericPointers} takes over.
  */
 final class PrivateGlobals {
   private final IrModule module;
   private final Code code;
-  private final PointerFlow flow;
-  private final Map<Value, Value> strangerCasts = new HashMap<>();
+  private final Users users;
+
+  /** The instructions that the addresses reach, each after the one that it takes its own from. */
+  private final Set<Instruction> reached = new LinkedHashSet<>();
+
+  private boolean madeGeneric;
 
   private PrivateGlobals(IrModule module) {
     this.module = module;
     this.code = new Code(module);
-    this.flow = new PointerFlow(module);
+    this.users = new Users(module);
   }
 
   static void relocate(Target target) {
     List<GlobalVariable> variables = new ArrayList<>();
     for (GlobalVariable variable : target.module().variables()) {
       if (variable.addressSpace() == AddressSpaces.PRIVATE
-          && !PointerFlow.isMetadata(variable)
-          && !variable.isDeclaration()
+          && !isMetadata(variable)
+          && !Builtins.isBuiltin(variable)
           && !target.hasGlobal(variable)) {
         variables.add(variable);
       }
@@ -54,137 +61,125 @@ final class PrivateGlobals {
     if (variables.isEmpty()) {
       return;
     }
-    PrivateGlobals relocation = new PrivateGlobals(target.module());
-    if (!target.legalizes() || !relocation.flow.trace(variables)) {
+    if (!target.legalizes()) {
       throw Refusals.privateVariable(variables.get(0));
     }
-    relocation.move(variables);
-  }
-
-  private Type space(int addressSpace) {
-    return module.types().pointer(addressSpace);
-  }
-
-  private void move(List<GlobalVariable> variables) {
-    Map<Instruction, List<Integer>> strangers = new LinkedHashMap<>();
-    boolean generic = false;
-    for (Instruction meeting : flow.meetings) {
-      strangers.put(meeting, flow.strangers(meeting));
-      for (int position : flow.strangers(meeting)) {
-        generic |= !(meeting.operand(position) instanceof ConstantFill);
-      }
+    if (!new PrivateGlobals(target.module()).move(variables)) {
+      GenericPointers.rewrite(target);
     }
-    boolean readOnly = !generic && flow.casts.isEmpty();
+  }
+
+  /** Whether a variable only describes the program, and is no part of it. */
+  static boolean isMetadata(GlobalVariable variable) {
+    return variable.symbol().startsWith("llvm.") || "llvm.metadata".equals(variable.section());
+  }
+
+  /** Tells whether the pointers moved too. If not, they are casts back to address space 0. */
+  private boolean move(List<GlobalVariable> variables) {
+    boolean traced = !isAnyInConstant(variables) && trace(variables);
+    boolean readOnly = traced && !madeGeneric;
     for (GlobalVariable variable : variables) {
       readOnly &= variable.isConstant();
     }
-    int home = readOnly ? AddressSpaces.CONSTANT : AddressSpaces.GLOBAL;
-    Type type = space(generic ? AddressSpaces.GENERIC : home);
-    for (Map.Entry<Instruction, List<Integer>> entry : strangers.entrySet()) {
-      for (int position : entry.getValue()) {
-        convertOperand(entry.getKey(), position, type);
-      }
-    }
     for (GlobalVariable variable : variables) {
-      moveVariable(variable, home, type);
-    }
-    moveParameters(type);
-    moveInstructions(type);
-  }
-
-  private void convertOperand(Instruction user, int position, Type type) {
-    Value operand = user.operand(position);
-    if (operand instanceof ConstantFill fill) {
-      ConstantTable constants = module.constants();
-      user.setOperand(position, fill.isZero() ? constants.zero(type) : constants.undef(type));
-      return;
-    }
-    if (operand instanceof Constant constant) {
-      user.setOperand(position, module.constants().cast(Opcode.ADDR_SPACE_CAST, constant, type));
-      return;
-    }
-    // One cast, next to the pointer, serves all its uses: a phi needs the same on repeated edges.
-    Value cast = strangerCasts.get(operand);
-    if (cast == null) {
-      if (operand instanceof Instruction definition && !(operand instanceof Phi)) {
-        code.moveAfter(definition);
-      } else {
-        code.moveBefore(
-            (operand instanceof Phi phi ? phi.block() : user.function().entry()).firstNonPhi());
+      Constant heir = copy(variable, readOnly ? AddressSpaces.CONSTANT : AddressSpaces.GLOBAL);
+      for (Instruction user : traced ? users.of(variable) : List.<Instruction>of()) {
+        for (int i = 0; i < user.operandCount(); i++) {
+          user.setOperand(i, user.operand(i).equals(variable) ? heir : user.operand(i));
+        }
       }
-      cast = code.cast(Opcode.ADDR_SPACE_CAST, operand, type);
-      strangerCasts.put(operand, cast);
+      variable.replaceWith(module.constants().cast(Opcode.ADDR_SPACE_CAST, heir, variable.type()));
     }
-    user.setOperand(position, cast);
+    if (traced) {
+      for (Instruction at : reached) {
+        renew(at);
+      }
+    }
+    return traced;
   }
 
-  private void moveVariable(GlobalVariable old, int home, Type type) {
+  private boolean isAnyInConstant(List<GlobalVariable> variables) {
+    Set<Constant> mentioned = new HashSet<>();
+    for (GlobalVariable variable : module.variables()) {
+      Constant initializer = variable.initializer();
+      if (initializer != null && !isMetadata(variable)) {
+        note(initializer, mentioned);
+      }
+    }
+    for (Function function : module.functions()) {
+      for (BasicBlock block : function) {
+        for (Instruction at : block) {
+          for (int i = 0; i < at.operandCount(); i++) {
+            if (at.operand(i) instanceof CompoundConstant constant) {
+              note(constant, mentioned);
+            }
+          }
+        }
+      }
+    }
+    return !Collections.disjoint(mentioned, variables);
+  }
+
+  private static void note(Constant constant, Set<Constant> mentioned) {
+    if (mentioned.add(constant)) {
+      for (int i = 0; i < constant.operandCount(); i++) {
+        note(constant.operand(i), mentioned);
+      }
+    }
+  }
+
+  private boolean trace(List<GlobalVariable> variables) {
+    Deque<Value> pending = new ArrayDeque<>(variables);
+    while (!pending.isEmpty()) {
+      Value pointer = pending.remove();
+      for (Instruction user : users.of(pointer)) {
+        if (user instanceof GetElementPtr && user.type().isPointer()) {
+          reached.add(user);
+          pending.add(user);
+        } else if (user instanceof Call call && takesAnyPointer(call)) {
+          reached.add(call);
+        } else if (user.opcode() == Opcode.ADDR_SPACE_CAST) {
+          madeGeneric = true;
+        } else if (!(user instanceof MemoryAccess access) || !isAddressOnly(pointer, access)) {
+          return false;
+        }
+      }
+    }
+    return true;
+  }
+
+  private static boolean isAddressOnly(Value pointer, MemoryAccess access) {
+    return access.opcode() == Opcode.LOAD || !access.accessType().equals(pointer.type());
+  }
+
+  /** Whether this calls {@code printf} or an intrinsic for blocks of memory. */
+  static boolean takesAnyPointer(Call call) {
+    if (!(call.callee() instanceof Function callee) || !Builtins.isBuiltin(callee)) {
+      return false;
+    }
+    Intrinsic intrinsic = Intrinsic.of(callee);
+    return intrinsic == null
+        ? callee.signature().isVariadic()
+        : EnumSet.range(Intrinsic.MEMCPY, Intrinsic.MEMSET_PATTERN).contains(intrinsic);
+  }
+
+  private Constant copy(GlobalVariable old, int addressSpace) {
     old.erase();
-    GlobalVariable heir = module.addVariable(old.name(), old.valueType(), home);
+    GlobalVariable heir = module.addVariable(old.name(), old.valueType(), addressSpace);
     heir.copyProperties(old);
     heir.setInitializer(old.initializer());
     heir.setConstant(old.isConstant());
     heir.setExternallyInitialized(old.isExternallyInitialized());
     heir.setAttributes(old.attributes());
-    Value address =
-        heir.type().equals(type)
-            ? heir
-            : module.constants().cast(Opcode.ADDR_SPACE_CAST, heir, type);
-    for (Instruction user : flow.users.of(old)) {
-      for (int i = 0; i < user.operandCount(); i++) {
-        if (user.operand(i).equals(old)) {
-          user.setOperand(i, address);
-        }
-      }
-    }
-    // Only lists such as llvm.used still mention the old variable.
-    old.replaceWith(module.constants().cast(Opcode.ADDR_SPACE_CAST, heir, old.type()));
+    return heir;
   }
 
-  private void moveParameters(Type type) {
-    Map<Function, FunctionType> signatures = new HashMap<>();
-    for (Function callee : flow.callees) {
-      List<Type> parameters = new ArrayList<>();
-      for (Argument argument : callee.arguments()) {
-        parameters.add(flow.moved.contains(argument) ? type : argument.type());
-      }
-      signatures.put(callee, module.types().function(callee.signature().result(), parameters));
-    }
-    Signatures.change(module, signatures);
-    for (Function callee : flow.callees) {
-      for (Argument argument : callee.arguments()) {
-        argument.replaceWith(((Function) callee.current()).arguments().get(argument.position()));
-      }
-    }
-  }
-
-  private void moveInstructions(Type type) {
-    for (Value pointer : flow.moved) {
-      if (pointer instanceof Instruction at) {
-        renew(at, type);
-      }
-    }
-    for (Instruction call : flow.intrinsicCalls) {
-      code.moveBefore(call);
-      String name = ((Function) ((Call) call).callee()).symbol();
-      LaneCalls.call(code, name, call.type(), ((Call) call).arguments())
-          .setAttributes(((Call) call).attributes());
-      call.erase();
-    }
-    for (Instruction meeting : flow.meetings) {
-      if (meeting instanceof Call) {
-        renew(meeting, meeting.type());
-      }
-    }
-    for (Instruction cast : flow.casts) {
-      if (cast.type().equals(type)) {
-        cast.replaceAndErase(cast.operand(0));
-      }
-    }
-  }
-
-  private void renew(Instruction at, Type type) {
+  private void renew(Instruction at) {
     code.moveBefore(at);
-    at.supersedeWith(code.insert(at.copy(module, type, at.operands())));
+    if (at instanceof Call call) {
+      at.supersedeWith(Builtins.callAgain(code, call, call.arguments()));
+    } else {
+      at.supersedeWith(code.copyOf(at, at.operand(0).type(), at.operands()));
+    }
   }
 }

@@ -65,6 +65,11 @@ abstract class Splitter extends StorageTypes {
    */
   abstract Value[] lower(Instruction at);
 
+  /** Whether a function's types are fixed from outside, so that calls of it must be lowered. */
+  boolean keepsSignature(Function function) {
+    return Builtins.isBuiltin(function);
+  }
+
   /** The refusal of an instruction that cannot be computed from parts. */
   final IrException cannotLower(Instruction at) {
     Type culprit = at.type();
@@ -100,7 +105,7 @@ abstract class Splitter extends StorageTypes {
       }
       FunctionType signature =
           module.types().function(storage(old.result()), parameters, old.isVariadic());
-      if (!signature.equals(old) && !Builtins.isBuiltin(function)) {
+      if (!signature.equals(old) && !keepsSignature(function)) {
         function.setAttributes(withoutStale(function.attributes(), old));
         signatures.put(function, signature);
       }
@@ -114,13 +119,23 @@ abstract class Splitter extends StorageTypes {
   /** What attributes said of a value, such as its range or extension, is untrue of its stand-in. */
   private AttributeList withoutStale(AttributeList attributes, FunctionType old) {
     AttributeList result =
-        changes(old.result()) ? attributes.withResult(AttributeSet.EMPTY) : attributes;
+        isRecast(old.result()) ? attributes.withResult(AttributeSet.EMPTY) : attributes;
     for (int i = 0; i < old.parameters().size(); i++) {
-      if (changes(old.parameters().get(i))) {
+      if (isRecast(old.parameters().get(i))) {
         result = result.withParameter(i, AttributeSet.EMPTY);
       }
     }
     return result;
+  }
+
+  private boolean isRecast(Type type) {
+    return changes(type) && !type.isPointer();
+  }
+
+  /** How many operands are data, which a function that is called by name is not. */
+  private static int dataCount(Instruction at) {
+    return at.operandCount()
+        - (at instanceof Call call && call.callee() instanceof Function ? 1 : 0);
   }
 
   private boolean involves(Function function) {
@@ -136,7 +151,7 @@ abstract class Splitter extends StorageTypes {
 
   private boolean involves(Instruction at) {
     boolean found = changes(at.type());
-    for (int i = 0; i < at.operandCount() && !found; i++) {
+    for (int i = 0; i < dataCount(at) && !found; i++) {
       found = changes(at.operand(i).type());
     }
     return found;
@@ -144,17 +159,20 @@ abstract class Splitter extends StorageTypes {
 
   private void split(Function function) {
     ControlFlowGraph graph = Edges.removeUnreachableBlocks(function);
-    Function original = originals.get(function);
-    List<Argument> oldArguments = original == null ? List.of() : original.arguments();
-    Instruction start = function.entry().first();
-    code.moveBefore(requireNonNull(start));
-    for (Argument old : oldArguments) {
-      define(old, fromPacked(old.type(), function.arguments().get(old.position())));
+    Function original = originals.getOrDefault(function, function);
+    int firstNewValue = module.valueCount();
+    code.moveBefore(requireNonNull(function.entry().first()));
+    for (Argument old : original.arguments()) {
+      Argument argument = function.arguments().get(old.position());
+      if (changes(argument.type()) && !isLeaf(argument.type())) {
+        throw new IrException("a kernel cannot take " + argument.type() + " here", argument);
+      }
+      define(old, fromPacked(old.type(), argument));
     }
     for (BasicBlock block : graph.reversePostOrder()) {
       for (Instruction at : block) {
-        if (involves(at)) {
-          code.moveBefore(at);
+        if (at.index() < firstNewValue && involves(at)) {
+          code.moveAfter(at);
           Value[] result = rewrite(at);
           at.erase();
           define(at, result);
@@ -163,8 +181,8 @@ abstract class Splitter extends StorageTypes {
     }
     completePhis();
     // Debug records may still name an old argument, of which no single value is left to show.
-    for (Argument old : oldArguments) {
-      if (changes(old.type())) {
+    for (Argument old : original.arguments()) {
+      if (changes(old.type()) && !original.equals(function)) {
         old.replaceWith(module.constants().poison(old.type()));
       }
     }
@@ -226,15 +244,18 @@ abstract class Splitter extends StorageTypes {
 
   private Instruction copyOnPacked(Instruction at) {
     Value[] operands = at.operands();
-    for (int i = 0; i < operands.length; i++) {
+    for (int i = 0; i < dataCount(at); i++) {
       operands[i] = packed(operands[i]);
     }
     return code.copyOf(at, storage(at.type()), operands);
   }
 
   private Value[] call(Call call) {
-    if (Builtins.isBuiltin(call.callee()) || call.callee() instanceof InlineAsm) {
+    if (call.callee() instanceof InlineAsm) {
       throw cannotLower(call);
+    }
+    if (call.callee() instanceof Function callee && keepsSignature(callee)) {
+      return lower(call);
     }
     Call copy = (Call) copyOnPacked(call);
     copy.setAttributes(withoutStale(call.attributes(), call.signature()));

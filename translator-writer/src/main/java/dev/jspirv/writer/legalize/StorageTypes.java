@@ -153,7 +153,8 @@ abstract class StorageTypes {
     };
   }
 
-  private Constant rebuild(Constant constant, Type type) {
+  /** The same aggregate or expression over the stand-ins of its operands. */
+  final Constant rebuild(Constant constant, Type type) {
     if (constant instanceof ConstantExpr expression) {
       return rebuildExpression(expression);
     }
@@ -174,7 +175,7 @@ abstract class StorageTypes {
     boolean isAddress = expression.opcode() == Opcode.GET_ELEMENT_PTR;
     Constant[] operands = expression.operands();
     for (int i = 0; i < operands.length; i++) {
-      if (!changes(operands[i].type())) {
+      if (!changes(operands[i].type()) || operands[i].type().isPointer()) {
         operands[i] = storedConstant(operands[i]);
       } else if (isAddress && operands[i] instanceof ConstantInt index) {
         operands[i] = module.constants().i64(index.signed());

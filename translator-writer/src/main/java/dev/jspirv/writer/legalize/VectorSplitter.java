@@ -177,7 +177,7 @@ final class VectorSplitter extends Splitter {
           case EXTRACT_ELEMENT -> new Value[] {extract(lanesOf(at.operand(0)), at.operand(1))};
           case INSERT_ELEMENT -> insert(lanesOf(at.operand(0)), at.operand(1), at.operand(2));
           case SHUFFLE_VECTOR -> shuffle(at);
-          case INVOKE, CALL_BR, VA_ARG, LANDING_PAD, RESUME, CATCH_PAD, CLEANUP_PAD ->
+          case CALL, INVOKE, CALL_BR, VA_ARG, LANDING_PAD, RESUME, CATCH_PAD, CLEANUP_PAD ->
               throw cannotLower(at);
           default -> laneByLane(at);
         };

@@ -69,8 +69,7 @@ final class Equivalence {
     return module;
   }
 
-  /** The instructions of the legalized module. */
-  List<Instruction> instructions() {
+  private List<Instruction> instructions() {
     List<Instruction> all = new ArrayList<>();
     legalized.functions().forEach(function -> function.forEach(block -> block.forEach(all::add)));
     return all;

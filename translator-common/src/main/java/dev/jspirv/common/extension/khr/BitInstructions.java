@@ -19,6 +19,7 @@ import dev.jspirv.spirv.generated.Op;
 /** Bit reversal and bit fields in kernels. */
 @SpirvExtension(
     name = BitInstructions.NAME,
+    whenEnabled = true,
     summary = "Bit reversal and bit fields in kernels",
     symbols = {"bitfield_", "bit_reverse"})
 public final class BitInstructions implements Extension {
