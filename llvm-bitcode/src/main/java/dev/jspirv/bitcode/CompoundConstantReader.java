@@ -15,6 +15,7 @@ import dev.jspirv.ir.Placeholder;
 import dev.jspirv.ir.Predicate;
 import dev.jspirv.ir.ValueKind;
 import dev.jspirv.ir.type.Type;
+import dev.jspirv.ir.type.VectorType;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -159,7 +160,8 @@ final class CompoundConstantReader {
   }
 
   private Constant aggregate(Type type, Operands in) {
-    if (in.size() == 0 || type.memberCount() != in.size()) {
+    boolean scalable = type instanceof VectorType vector && vector.isScalable();
+    if (scalable || in.size() == 0 || type.memberCount() != in.size()) {
       throw ConstantReader.wrongType();
     }
     Constant[] members = new Constant[in.size()];
@@ -199,11 +201,11 @@ final class CompoundConstantReader {
   /** A splat of a scalable vector is written as a shuffle of its first lane. */
   private Constant shuffle(Type type, Constant left, Constant right, Constant mask) {
     if (mask.isZero()
+        && type.isVector()
         && left instanceof ConstantExpr insertion
         && insertion.opcode() == Opcode.INSERT_ELEMENT
         && insertion.operand(2).isZero()
-        && insertion.operand(1).type().equals(type.scalar())
-        && insertion.operand(1).type().bits() != 0) {
+        && insertion.operand(1).type().equals(type.scalar())) {
       return table.broadcast(type, insertion.operand(1));
     }
     return table.expression(Opcode.SHUFFLE_VECTOR, type, 0, left, right, mask);

@@ -13,6 +13,7 @@ import dev.jspirv.ir.type.ArrayType;
 import dev.jspirv.ir.type.FunctionType;
 import dev.jspirv.ir.type.Type;
 import dev.jspirv.ir.type.TypeKind;
+import dev.jspirv.ir.type.VectorType;
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 
@@ -116,7 +117,8 @@ final class ConstantReader {
   /** Reads an array or vector of numbers, whose last few zeros the record leaves out. */
   private Constant readData(Type type, int impliedZeros) {
     int length = operands.size() + impliedZeros;
-    boolean sequence = type instanceof ArrayType || type.isVector();
+    boolean sequence =
+        type instanceof ArrayType || (type instanceof VectorType v && !v.isScalable());
     if (!sequence || type.memberCount() != length || !ConstantData.canPack(type.member(0))) {
       throw wrongType();
     }

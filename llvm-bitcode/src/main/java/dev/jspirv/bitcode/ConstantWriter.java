@@ -120,8 +120,8 @@ final class ConstantWriter {
         && (lane instanceof ConstantInt || lane instanceof ConstantFloat)) {
       return describe(lane);
     }
-    if (type.isScalable() || type.length() > Limits.CONSTANT_MEMBERS) {
-      throw new IrException("this splat of type " + type + " cannot be written as bitcode");
+    if (type.length() > Limits.CONSTANT_MEMBERS) {
+      throw new IrException("a splat of type " + type + " has too many lanes to list");
     }
     for (int i = 0; i < type.length(); i++) {
       add(lane);

@@ -1,9 +1,15 @@
 package dev.jspirv.bitcode;
 
 import dev.jspirv.ir.CompoundConstant;
+import dev.jspirv.ir.Constant;
+import dev.jspirv.ir.ConstantTable;
 import dev.jspirv.ir.GlobalValue;
 import dev.jspirv.ir.IrModule;
+import dev.jspirv.ir.Opcode;
 import dev.jspirv.ir.Value;
+import dev.jspirv.ir.ValueKind;
+import dev.jspirv.ir.type.Type;
+import dev.jspirv.ir.type.VectorType;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -14,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  * keeps no constants per function, which saves a pass over every body.
  */
 final class ValueNumbering {
+  private final IrModule module;
   private final List<GlobalValue> globals = new ArrayList<>();
   private final List<Value> constants = new ArrayList<>();
 
@@ -23,6 +30,7 @@ final class ValueNumbering {
   private int count;
 
   ValueNumbering(IrModule module) {
+    this.module = module;
     ids = new int[module.valueCount()];
     globals.addAll(module.variables());
     globals.addAll(module.functions());
@@ -56,16 +64,37 @@ final class ValueNumbering {
     if (value == null || isNumbered(value)) {
       return;
     }
+    if (value.kind() == ValueKind.SPLAT && ((VectorType) value.type()).isScalable()) {
+      Constant shuffle = asShuffle((Constant) value);
+      use(shuffle);
+      assign(value, ids[shuffle.index()]);
+      return;
+    }
     if (value instanceof CompoundConstant compound) {
       for (int i = 0; i < compound.operandCount(); i++) {
         use(compound.operand(i));
       }
     }
+    assign(value, ++count);
+    constants.add(value);
+  }
+
+  /** The lanes of a scalable vector cannot be listed, so its splat is a shuffle of the first. */
+  private Constant asShuffle(Constant splat) {
+    ConstantTable table = module.constants();
+    Type type = splat.type();
+    Constant poison = table.poison(type);
+    Constant first =
+        table.expression(Opcode.INSERT_ELEMENT, type, 0, poison, splat.operand(0), table.i64(0));
+    Constant mask = table.zero(module.types().withScalar(type, module.types().i32()));
+    return table.expression(Opcode.SHUFFLE_VECTOR, type, 0, first, poison, mask);
+  }
+
+  private void assign(Value value, int id) {
     if (value.index() >= ids.length) {
       ids = Arrays.copyOf(ids, value.index() + value.index() / 8 + 16);
     }
-    ids[value.index()] = ++count;
-    constants.add(value);
+    ids[value.index()] = id;
   }
 
   void defineLocal(Value value, int position) {

@@ -24,6 +24,7 @@ import org.jspecify.annotations.Nullable;
 final class DebugCalls {
   private static final String PREFIX = "llvm.dbg.";
   private static final String ADDRESS = "llvm.dbg.addr";
+  private static final int ASSIGNED_ADDRESS = 4;
 
   private DebugCalls() {}
 
@@ -45,7 +46,9 @@ final class DebugCalls {
         operands.add(argument.metadata());
       }
     }
-    if (operands.size() != kind.operandCount() || !call.type().isVoid()) {
+    if (operands.size() != kind.operandCount()
+        || !call.type().isVoid()
+        || !hasNodes(kind, operands)) {
       throw new IrException("Intrinsic has incorrect signature: " + name, call);
     }
     if (name.equals(ADDRESS) && operands.get(2) instanceof MdNode expression) {
@@ -63,6 +66,16 @@ final class DebugCalls {
       call.addDebugRecord(new DebugRecord(kind, List.copyOf(operands), location));
     }
     call.erase();
+  }
+
+  /** Tells whether all operands are nodes, but for the value and the address. */
+  private static boolean hasNodes(DebugRecord.Kind kind, List<Metadata> operands) {
+    for (int i = kind == DebugRecord.Kind.LABEL ? 0 : 1; i < operands.size(); i++) {
+      if (i != ASSIGNED_ADDRESS && !(operands.get(i) instanceof MdNode)) {
+        return false;
+      }
+    }
+    return true;
   }
 
   /** Adds {@code DW_OP_deref} after an expression's computation, and before its fragment. */

@@ -105,7 +105,7 @@ final class OldExpressions {
         continue;
       }
       Map<Constant, Value> expanded = new HashMap<>();
-      builder.standFor(user);
+      builder.moveBefore(user);
       if (user instanceof Phi phi && phi.incomingBlock(i / 2).isTerminated()) {
         BasicBlock from = phi.incomingBlock(i / 2);
         builder.moveBefore(from.terminator());

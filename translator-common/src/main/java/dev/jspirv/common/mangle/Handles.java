@@ -16,6 +16,7 @@ final class Handles {
   private static final String TARGET = "spirv.";
   private static final String FRIENDLY = "__spirv_";
   private static final String OPENCL = "ocl_";
+  private static final String OPENCL_STRUCT = "opencl.";
 
   /** Handles with no parameters: a SPIR-V name, then OpenCL's. */
   private static final String[] PLAIN = {
@@ -88,6 +89,28 @@ final class Handles {
     }
     String bare = name.substring(FRIENDLY.length(), end < 0 ? name.length() : end);
     return types.target(TARGET + bare, typeParameters, integers);
+  }
+
+  /**
+   * The handle for a struct such as {@code opencl.image2d_ro_t} or {@code spirv.Pipe._0}, if any. A
+   * linker may have added a number to its name.
+   */
+  static @Nullable Type fromStruct(String name, TypeTable types) {
+    int dot = name.lastIndexOf('.');
+    String stem = dot > 0 && isSmallNumber(name.substring(dot + 1)) ? name.substring(0, dot) : name;
+    if (stem.startsWith(TARGET)) {
+      return fromFriendly(FRIENDLY + stem.substring(TARGET.length()).replace("._", "__"), types);
+    }
+    if (!stem.startsWith(OPENCL_STRUCT) || !stem.endsWith("_t")) {
+      return null;
+    }
+    String bare = stem.substring(OPENCL_STRUCT.length(), stem.length() - "_t".length());
+    return switch (bare) {
+      case "pipe", "pipe_ro" -> types.target(TARGET + "Pipe", List.of(), List.of(0));
+      case "pipe_wo" -> types.target(TARGET + "Pipe", List.of(), List.of(1));
+      case "clk_event", "reserve_id" -> fromOpenCl(OPENCL + bare.replace("_", ""), types);
+      default -> fromOpenCl(OPENCL + bare, types);
+    };
   }
 
   private static boolean isSmallNumber(String word) {

@@ -81,6 +81,12 @@ public enum TypeBridge {
     return null;
   }
 
+  /** The handle that a pointer to this struct stood for before LLVM had target types, if any. */
+  public static @Nullable Type handleOf(StructType struct, TypeTable types) {
+    String name = struct.name();
+    return name != null && struct.isOpaque() ? Handles.fromStruct(name, types) : null;
+  }
+
   private static @Nullable Type scalarToIr(Scalar scalar, TypeTable types) {
     return switch (scalar) {
       case VOID -> types.voidType();

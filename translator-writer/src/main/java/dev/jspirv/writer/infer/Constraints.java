@@ -45,6 +45,7 @@ final class Constraints {
   private final TypeTable types;
   private final Callees callees;
   private final Terms terms;
+  private final DeclaredPointees declared;
   private final BitSet visitedPhis = new BitSet();
   private final BitSet called = new BitSet();
   private final List<Phi> phis = new ArrayList<>();
@@ -54,6 +55,7 @@ final class Constraints {
     this.types = module.types();
     this.callees = callees;
     this.terms = terms;
+    this.declared = new DeclaredPointees(module, terms);
     valueTerms = new int[module.valueCount()];
   }
 
@@ -111,11 +113,11 @@ final class Constraints {
     if (value instanceof Argument argument) {
       return terms.parameter(signature(argument.function()), argument.position());
     } else if (value instanceof Function function) {
-      return terms.pointing(type, terms.function(function.signature()));
+      return terms.pointing(type, declared.content(function, function.signature()));
     } else if (value instanceof GlobalValue global) {
-      return terms.pointing(type, terms.fresh(global.valueType()));
+      return terms.pointing(type, declared.content(global, global.valueType()));
     } else if (value instanceof Alloca alloca) {
-      return terms.pointing(type, terms.fresh(alloca.allocatedType()));
+      return terms.pointing(type, declared.content(alloca, alloca.allocatedType()));
     } else if (value instanceof Call call && isDirect(call)) {
       return terms.result(signature(call.callee()));
     } else if (value instanceof MemberAccess member && !Terms.varies(member.operand(0).type())) {
