@@ -78,6 +78,11 @@ final class MatrixReader {
   }
 
   private Value splat(Value scalar, Type type) {
+return splat(scalar, type, ".splat");
+}
+
+/** Every lane set to {@code scalar}. The names are those that llvm-spirv gives. */
+private Value splat(Value scalar, Type type, @Nullable String name) {
     require(scalar.type().equals(type.scalar()));
     ConstantTable constants = builder.constants();
     if (scalar instanceof ConstantFloat number) {
@@ -85,18 +90,15 @@ final class MatrixReader {
     }
     Value nothing = constants.poison(type);
     Value first = builder.insertElement(nothing, scalar, constants.i64(0)).named(".splatinsert");
-    return builder.shuffle(first, nothing, new int[size(type)]).named(".splat");
+    return builder.shuffle(first, nothing, new int[size(type)]).named(name);
   }
 
   private Value vectorTimesScalar(Value vector, Value scalar) {
-    return builder.binary(Opcode.FMUL, vector, splat(scalar, vector.type())).named("scale");
+    return builder.binary(Opcode.FMUL, vector, splat(scalar, vector.type(), null)).named("scale");
   }
 
   private Value matrixTimesScalar(Value matrix, Value scalar) {
-    Value factor = splat(scalar, matrix.type().member(0));
-    if (factor instanceof Instruction shuffle) {
-      shuffle.named(null);
-    }
+    Value factor = splat(scalar, matrix.type().member(0), null);
     Value product = builder.constants().poison(matrix.type());
     for (int i = 0; i < size(matrix.type()); i++) {
       product =
