@@ -5,6 +5,8 @@ import dev.jspirv.common.builtin.SpirvCalls;
 import dev.jspirv.common.mapping.Operations;
 import dev.jspirv.ir.BasicBlock;
 import dev.jspirv.ir.Call;
+import dev.jspirv.ir.Function;
+import dev.jspirv.ir.Instruction;
 import dev.jspirv.ir.Opcode;
 import dev.jspirv.ir.Value;
 import dev.jspirv.ir.type.Type;
@@ -20,7 +22,12 @@ import dev.jspirv.spirv.grammar.Operand;
 import dev.jspirv.spirv.read.Annotation;
 import dev.jspirv.spirv.read.Annotations;
 import dev.jspirv.spirv.read.SpirvInstruction;
+import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collection;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Reads any instruction as the {@code __spirv_} call that its grammar gives. */
@@ -29,6 +36,8 @@ final class BuiltinReader {
 
   private final ModuleReader in;
   private final SpirvCalls calls;
+  private final BitSet called = new BitSet();
+  private final List<Call> firstCalls = new ArrayList<>();
 
   BuiltinReader(ModuleReader in) {
     this.in = in;
@@ -51,7 +60,7 @@ final class BuiltinReader {
         described[i] = operands[i].type();
       } else if (in.known(word) == null && in.source.definition(word).op().facts().isType()) {
         // A type is passed as a value of it.
-        operands[i] = in.module.constants().zero(in.types.member(instruction, first + i));
+        operands[i] = example(in.types.member(instruction, first + i));
         described[i] = operands[i].type();
       } else {
         operands[i] = in.value(word);
@@ -63,6 +72,11 @@ final class BuiltinReader {
 
   Call callExternal(String symbol, Type result, Value[] arguments) {
     return calls.emitNamed(in.builder(), symbol, result, arguments);
+  }
+
+  private Value example(Type type) {
+    boolean hasZero = VariableReader.hasZero(type) && in.module.dataLayout().isSized(type);
+    return hasZero ? in.module.constants().zero(type) : in.module.constants().poison(type);
   }
 
   private Type describe(SpirvInstruction user, int id, Value operand) {
@@ -86,7 +100,30 @@ final class BuiltinReader {
       throw rounding.instruction().error("has an unknown rounding mode");
     }
     int mode = rounding == null ? SpirvBuiltin.NO_ROUNDING : rounding.operand(0);
-    return calls.emit(in.builder(), callee, result, operands, described, saturated, mode);
+    Value value = calls.emit(in.builder(), callee, result, operands, described, saturated, mode);
+    noteCall(value);
+    return value;
+  }
+
+  private void noteCall(Value result) {
+    Value made =
+        result instanceof Instruction cast && cast.opcode().isCast() ? cast.operand(0) : result;
+    if (made instanceof Call call && !called.get(call.callee().index())) {
+      called.set(call.callee().index());
+      firstCalls.add(call);
+    }
+  }
+
+  /** Functions that, between them, call every builtin that the module calls. */
+  Collection<Function> sampleCallers() {
+    Set<Function> callers = new LinkedHashSet<>();
+    for (Call call : firstCalls) {
+      if (call.function().isErased()) {
+        return in.module.functions();
+      }
+      callers.add(call.function());
+    }
+    return callers;
   }
 
   private static boolean isConversion(Op op) {
@@ -106,12 +143,13 @@ final class BuiltinReader {
   private static Op requireCallable(Op op, SpirvInstruction instruction) {
     Facts facts = op.facts();
     boolean describes =
-        op.value() <= Op.Capability.value()
-            || (facts.hasResult() && !facts.hasResultType())
-            || op.name().contains("Decorate")
-            || op == Op.ExecutionModeId
-            || op == Op.ModuleProcessed
-            || op == Op.TypeForwardPointer;
+        switch (op) {
+          case Decorate, DecorateId, DecorateString, GroupDecorate, GroupMemberDecorate -> true;
+          case MemberDecorate, MemberDecorateString, MemberDecorateIdEXT -> true;
+          case ExecutionModeId, ModuleProcessed, TypeForwardPointer -> true;
+          default ->
+              op.value() <= Op.Capability.value() || (facts.hasResult() && !facts.hasResultType());
+        };
     if (describes) {
       throw instruction.error("is not supported inside a function");
     }

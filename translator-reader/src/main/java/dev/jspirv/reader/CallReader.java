@@ -4,11 +4,9 @@ import dev.jspirv.ir.Call;
 import dev.jspirv.ir.CallingConvention;
 import dev.jspirv.ir.Function;
 import dev.jspirv.ir.Value;
-import dev.jspirv.ir.intrinsic.IntrinsicSignature;
 import dev.jspirv.ir.type.FunctionType;
 import dev.jspirv.ir.type.Type;
 import dev.jspirv.ir.type.TypeTable;
-import dev.jspirv.spirv.generated.Op;
 import dev.jspirv.spirv.read.SpirvInstruction;
 import java.util.ArrayList;
 import java.util.List;
@@ -34,21 +32,12 @@ final class CallReader {
   Value direct(SpirvInstruction instruction) {
     int id = instruction.operand(0);
     Value[] arguments = arguments(instruction);
-    IntrinsicSignature intrinsic =
-        in.known(id) == null ? IntrinsicStandIns.intrinsic(in, id) : null;
-    Function original =
-        intrinsic == null
-            ? null
-            : IntrinsicStandIns.declare(
-                in.module, intrinsic, in.resultType(instruction), arguments);
+    Function original = in.known(id) == null ? in.functions.standIns.original(id, arguments) : null;
     if (original != null) {
       return in.builder().call(original, arguments);
     }
-    SpirvInstruction header = in.source.definition(id, Op.Function);
+    FunctionType signature = in.functions.signature(id);
     Function callee = (Function) in.value(id);
-    if (!(in.type(header.operand(1)) instanceof FunctionType signature)) {
-      throw header.error("needs a function type");
-    }
     Call call = in.builder().call(signature, callee, arguments);
     call.setCallingConvention(callee.callingConvention());
     // Two imports of one name may differ in type, and then share no attributes.

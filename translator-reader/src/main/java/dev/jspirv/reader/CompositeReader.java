@@ -41,7 +41,7 @@ final class CompositeReader {
   Value construct(SpirvInstruction instruction) {
     Type type = in.resultType(instruction);
     if (type instanceof TargetType) {
-      return in.callBuiltin(Op.CompositeConstruct, instruction);
+      return in.builtins.call(Op.CompositeConstruct, instruction);
     }
     List<Value> members = constituents(instruction, type.isVector());
     boolean isConstant = true;

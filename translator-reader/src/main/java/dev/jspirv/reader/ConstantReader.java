@@ -288,7 +288,8 @@ final class ConstantReader {
       type.setBody(fields, false);
     }
     int id = constant.result();
-    GlobalVariable storage = in.module.addVariable(in.symbols.name(id), type, AddressSpaces.GLOBAL);
+    GlobalVariable storage =
+        in.module.addVariable(in.symbols.claimName(id), type, AddressSpaces.GLOBAL);
     storage.setLinkage(storage.name() == null ? Linkage.INTERNAL : Linkage.LINKONCE_ODR);
     storage.setAlignment(Integer.BYTES);
     storage.setInitializer(

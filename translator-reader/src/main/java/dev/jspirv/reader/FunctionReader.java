@@ -45,12 +45,14 @@ final class FunctionReader {
   private final Deque<BodyReader> unfinished = new ArrayDeque<>();
 
   final KernelCalls kernelCalls;
+  final IntrinsicStandIns standIns;
 
   FunctionReader(ModuleReader in) {
     this.in = in;
     source = in.source;
     hints = MappingRows.allFunctionHints(in.extensions);
     kernelCalls = new KernelCalls(in.module);
+    standIns = new IntrinsicStandIns(in);
     for (SpirvFunction function : source.functions()) {
       sources.put(function.id(), function);
     }
@@ -64,7 +66,7 @@ final class FunctionReader {
   void readAll() {
     readUnfinished();
     for (SpirvFunction function : source.functions()) {
-      if (IntrinsicStandIns.intrinsic(in, function.id()) == null) {
+      if (function.isDeclaration() || standIns.intrinsic(function.id()) == null) {
         get(function.id());
         readUnfinished();
       }
@@ -117,20 +119,29 @@ final class FunctionReader {
     return function != null ? function : declare(source(id));
   }
 
+  /** The type that an {@code OpFunction} states. */
+  FunctionType signature(int id) {
+    SpirvInstruction header = source.definition(id, Op.Function);
+    if (in.type(header.operand(1)) instanceof FunctionType signature
+        && signature.result().equals(in.resultType(header))) {
+      return signature;
+    }
+    throw header.error("needs a function type that returns its result type");
+  }
+
   private Function declare(SpirvFunction spirv) {
     int id = spirv.id();
     SpirvInstruction header = spirv.header();
-    if (!(in.type(header.operand(1)) instanceof FunctionType signature)
-        || !signature.result().equals(in.resultType(header))) {
-      throw header.error("needs a function type that returns its result type");
-    }
+    FunctionType signature = signature(id);
     int addressSpace = addressTaken.get(id) ? in.types.codeAddressSpace() : AddressSpaces.PRIVATE;
     Function function = in.module.addFunction(name(spirv), signature, addressSpace);
     declared.put(id, function);
     function.setSourceOffset(header.offset());
     boolean isKernel = !in.symbols.entryNames(id).isEmpty();
     LinkageType linkage = isKernel ? LinkageType.Export : in.symbols.linkageType(id);
-    if (!spirv.isDeclaration()) {
+    if (spirv.isDeclaration() && isKernel) {
+      throw header.error("is an entry point, but has no body");
+    } else if (!spirv.isDeclaration()) {
       function.setLinkage(Linkages.toLlvm(linkage, false, true));
       unfinished.push(new BodyReader(in, spirv, function));
     }
@@ -153,7 +164,7 @@ final class FunctionReader {
 
   /** LLVM keeps the prefix {@code llvm.} for declarations of intrinsics. */
   private @Nullable String name(SpirvFunction function) {
-    String name = in.symbols.name(function.id());
+    String name = in.symbols.claimName(function.id());
     return name != null && name.startsWith("llvm.") && !function.isDeclaration()
         ? name.replace('.', '_')
         : name;
@@ -198,9 +209,9 @@ final class FunctionReader {
     return in.module.attributes().intern(AttributeList.of(own, reader.ofResult(header), each));
   }
 
-  /** Drops the imports and internal functions that nothing refers to. */
+  /** Drops the imports and internal functions that nothing refers to, and mends kernel calls. */
   void finish() {
-    kernelCalls.redirect();
+
     for (SpirvFunction spirv : source.functions()) {
       Function function = declared.get(spirv.id());
       if (function != null
@@ -209,5 +220,6 @@ final class FunctionReader {
         function.erase();
       }
     }
+    kernelCalls.redirect();
   }
 }

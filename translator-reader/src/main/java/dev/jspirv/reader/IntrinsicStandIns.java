@@ -1,7 +1,6 @@
 package dev.jspirv.reader;
 
 import dev.jspirv.ir.Function;
-import dev.jspirv.ir.IrModule;
 import dev.jspirv.ir.Value;
 import dev.jspirv.ir.ValueKind;
 import dev.jspirv.ir.intrinsic.IntrinsicSignature;
@@ -9,8 +8,9 @@ import dev.jspirv.ir.type.FunctionType;
 import dev.jspirv.ir.type.StructType;
 import dev.jspirv.ir.type.Type;
 import dev.jspirv.ir.type.TypeTable;
-import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,37 +20,58 @@ import org.jspecify.annotations.Nullable;
 final class IntrinsicStandIns {
   private static final String PREFIX = "spirv.llvm_";
 
-  private IntrinsicStandIns() {}
+  /** An intrinsic's declaration, and the parameters that take only constants. */
+  private record Original(Function declaration, int[] immediates) {}
 
-  /** The intrinsic that a function stands in for, or null. */
-  static @Nullable IntrinsicSignature intrinsic(ModuleReader in, int function) {
+  private final ModuleReader in;
+  private final Map<Integer, Original> originals = new HashMap<>();
+
+  IntrinsicStandIns(ModuleReader in) {
+    this.in = in;
+  }
+
+  /** The intrinsic that a function is named for, or null. */
+  @Nullable IntrinsicSignature intrinsic(int function) {
     String name = in.symbols.name(function);
-    if (name == null || !name.startsWith(PREFIX)) {
+    if (!name.startsWith(PREFIX)) {
       return null;
     }
     return IntrinsicSignature.forName("llvm." + name.substring(PREFIX.length()).replace('_', '.'));
   }
 
-  /** The declaration of the intrinsic, or null if a call with these arguments cannot use it. */
-  static @Nullable Function declare(
-      IrModule module, IntrinsicSignature intrinsic, Type result, Value[] arguments) {
-    List<Type> parameters = new ArrayList<>();
-    for (int i = 0; i < arguments.length; i++) {
-      parameters.add(arguments[i].type());
-    }
-    TypeTable types = module.types();
-    Type returned =
-        result instanceof StructType struct ? types.literalStruct(struct.fields(), false) : result;
-    FunctionType signature = types.function(returned, parameters);
-    List<Type> overloads = intrinsic.overloads(signature, types);
-    if (overloads == null) {
+  /** The intrinsic to call in place of a function, or null if the function itself is needed. */
+  @Nullable Function original(int function, Value[] arguments) {
+    Original original = originals.get(function);
+    original = original != null ? original : declare(function);
+    if (original == null || arguments.length != original.declaration.arguments().size()) {
       return null;
     }
-    for (int position : intrinsic.immediateParameters()) {
+    for (int position : original.immediates) {
       if (arguments[position].kind() != ValueKind.INTEGER) {
         return null;
       }
     }
-    return intrinsic.declare(module, overloads);
+    return original.declaration;
+  }
+
+  private @Nullable Original declare(int function) {
+    IntrinsicSignature intrinsic = intrinsic(function);
+    if (intrinsic == null) {
+      return null;
+    }
+    TypeTable types = in.module.types();
+    FunctionType own = in.functions.signature(function);
+    Type result =
+        own.result() instanceof StructType struct && !struct.isPacked()
+            ? types.literalStruct(struct.fields(), false)
+            : own.result();
+    List<Type> overloads = intrinsic.overloads(types.function(result, own.parameters()), types);
+    if (overloads == null) {
+      return null;
+    }
+    Original original =
+        new Original(intrinsic.declare(in.module, overloads), intrinsic.immediateParameters());
+    originals.put(function, original);
+    return original;
   }
 }

@@ -1,18 +1,16 @@
 package dev.jspirv.reader;
 
 import dev.jspirv.ir.Argument;
-import dev.jspirv.ir.BasicBlock;
+import dev.jspirv.ir.Attachments;
 import dev.jspirv.ir.Call;
 import dev.jspirv.ir.CallingConvention;
 import dev.jspirv.ir.Function;
-import dev.jspirv.ir.Instruction;
 import dev.jspirv.ir.IrBuilder;
-import dev.jspirv.ir.IrException;
 import dev.jspirv.ir.IrModule;
 import dev.jspirv.ir.Linkage;
 import dev.jspirv.ir.Value;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -21,6 +19,8 @@ import java.util.Map;
  * ordinary function, which the kernel and its callers then call.
  */
 final class KernelCalls {
+  private static final String DEBUG_INFO = "dbg";
+
   private final IrModule module;
   private final List<Call> calls = new ArrayList<>();
 
@@ -34,18 +34,17 @@ final class KernelCalls {
 
   /** Adds a kernel that does what another does, for an entry point that has several names. */
   Function addTwin(Function kernel, String name) {
-    Function twin = module.addFunction(name, kernel.signature());
-    twin.copyProperties(kernel);
-    twin.setMetadata("dbg", null);
-    twin.setCallingConvention(CallingConvention.SPIR_KERNEL);
-    twin.setAttributes(kernel.attributes());
+    Function twin = copyOf(kernel, name);
     add(forward(twin, kernel));
     return twin;
   }
 
   void redirect() {
-    Map<Function, Function> bodies = new HashMap<>();
+    Map<Function, Function> bodies = new LinkedHashMap<>();
     for (Call call : calls) {
+      if (call.function().isErased()) {
+        continue;
+      }
       Function kernel = (Function) call.callee();
       Function body = bodies.get(kernel);
       if (body == null) {
@@ -55,33 +54,39 @@ final class KernelCalls {
       call.setCallee(body);
       call.setCallingConvention(CallingConvention.SPIR_FUNC);
     }
+    // A kernel's arguments now stand for those of its body, so it is made anew.
+    for (Map.Entry<Function, Function> moved : bodies.entrySet()) {
+      Function kernel = moved.getKey();
+      String name = kernel.symbol();
+      kernel.erase();
+      Function wrapper = copyOf(kernel, name);
+      forward(wrapper, moved.getValue());
+      kernel.replaceWith(wrapper);
+    }
+  }
+
+  private Function copyOf(Function kernel, String name) {
+    Function copy = module.addFunction(name, kernel.signature(), kernel.addressSpace());
+    copy.copyProperties(kernel);
+    copy.setMetadata(DEBUG_INFO, null);
+    copy.setCallingConvention(CallingConvention.SPIR_KERNEL);
+    copy.setAttributes(kernel.attributes());
+    for (Argument argument : kernel.arguments()) {
+      copy.arguments().get(argument.position()).setName(argument.name());
+    }
+    return copy;
   }
 
   private Function moveBody(Function kernel) {
-    if (kernel.isDeclaration()) {
-      throw new IrException("an entry point must have a body", kernel);
-    }
-    Function body = module.addFunction(kernel.symbol() + ".body", kernel.signature());
+    Function body = copyOf(kernel, kernel.symbol() + ".body");
     body.setLinkage(Linkage.INTERNAL);
     body.setCallingConvention(CallingConvention.SPIR_FUNC);
-    body.setAttributes(kernel.attributes());
-    body.setMetadata("dbg", kernel.metadata("dbg"));
-    kernel.setMetadata("dbg", null);
+    body.setAttachments(Attachments.NONE);
+    body.setMetadata(DEBUG_INFO, kernel.metadata(DEBUG_INFO));
     body.takeBody(kernel);
-    for (BasicBlock block : body) {
-      for (Instruction instruction : block) {
-        for (int i = 0; i < instruction.operandCount(); i++) {
-          if (instruction.operand(i) instanceof Argument argument) {
-            instruction.setOperand(i, body.arguments().get(argument.position()));
-          }
-        }
-        instruction.setDebugRecords(List.of());
-      }
-    }
     for (Argument argument : kernel.arguments()) {
-      body.nameUniquely(body.arguments().get(argument.position()), argument.name());
+      argument.replaceWith(body.arguments().get(argument.position()));
     }
-    forward(kernel, body);
     return body;
   }
 

@@ -2,13 +2,13 @@ package dev.jspirv.reader;
 
 import dev.jspirv.ir.ConstantFloat;
 import dev.jspirv.ir.ConstantTable;
-import dev.jspirv.ir.Instruction;
 import dev.jspirv.ir.IrBuilder;
 import dev.jspirv.ir.Opcode;
 import dev.jspirv.ir.Value;
 import dev.jspirv.ir.type.ArrayType;
 import dev.jspirv.ir.type.Type;
 import dev.jspirv.spirv.read.SpirvInstruction;
+import org.jspecify.annotations.Nullable;
 
 /** Spells out one instruction of linear algebra. A matrix is an array of its columns. */
 final class MatrixReader {
@@ -78,11 +78,11 @@ final class MatrixReader {
   }
 
   private Value splat(Value scalar, Type type) {
-return splat(scalar, type, ".splat");
-}
+    return splat(scalar, type, ".splat");
+  }
 
-/** Every lane set to {@code scalar}. The names are those that llvm-spirv gives. */
-private Value splat(Value scalar, Type type, @Nullable String name) {
+  /** Every lane set to {@code scalar}. The names are those that llvm-spirv gives. */
+  private Value splat(Value scalar, Type type, @Nullable String name) {
     require(scalar.type().equals(type.scalar()));
     ConstantTable constants = builder.constants();
     if (scalar instanceof ConstantFloat number) {

@@ -74,12 +74,12 @@ final class MemoryReader {
     if (variable.operand(0) != StorageClass.Function.value()) {
       throw variable.error("is inside a function, so its storage class must be Function");
     }
+    Type pointer = VariableReader.pointerType(in, variable);
     Type type = VariableReader.valueType(in, variable);
     int preferred = in.module.dataLayout().preferredAlignment(type);
     long alignment = in.decorations.alignment(variable.result(), preferred);
     Value one = in.module.constants().i32(1);
-    return in.builder()
-        .insert(new Alloca(in.module, in.resultType(variable), type, one, alignment));
+    return in.builder().insert(new Alloca(in.module, pointer, type, one, alignment));
   }
 
   /** Completes a local variable, once it has its name. */

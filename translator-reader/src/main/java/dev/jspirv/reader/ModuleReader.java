@@ -22,9 +22,6 @@ import dev.jspirv.reader.debug.CodeLocations;
 import dev.jspirv.reader.debug.DebugReader;
 import dev.jspirv.reader.debug.Values;
 import dev.jspirv.spirv.binary.ExtInstSet;
-import dev.jspirv.spirv.generated.Capability;
-import dev.jspirv.spirv.generated.ExecutionMode;
-import dev.jspirv.spirv.generated.MemoryModel;
 import dev.jspirv.spirv.generated.Op;
 import dev.jspirv.spirv.read.SpirvFunction;
 import dev.jspirv.spirv.read.SpirvInstruction;
@@ -48,11 +45,12 @@ final class ModuleReader implements Importer, Values {
   final FunctionReader functions;
   final DecorationReader decorations;
   final AnnotationReader annotations;
+  final BuiltinReader builtins;
 
   private final Translation translation;
   private final ConstantReader constants;
   private final VariableReader variables;
-  private final BuiltinReader builtins;
+
   private final Map<Op, List<Extension>> claims = new EnumMap<>(Op.class);
   private final @Nullable Value[] values;
 
@@ -81,7 +79,7 @@ final class ModuleReader implements Importer, Values {
         claims.put(op, claimants);
       }
     }
-    symbols = new Symbols(source, translation.problems());
+    symbols = new Symbols(this);
     folder = new ConstantFolder(module);
     types = new TypeReader(this);
     constants = new ConstantReader(this);
@@ -130,7 +128,10 @@ final class ModuleReader implements Importer, Values {
       case Nop, Line, NoLine -> {}
       case ConstantFunctionPointerINTEL -> value(global.result());
       default -> {
-        if (!op.facts().isType() && !ConstantReader.isConstant(op) && claimants(op).isEmpty()) {
+        // What has a result is read when it is used.
+        boolean isExtended = op.facts().hasResult() && op.facts().version() == null;
+        boolean declares = op.facts().isType() || ConstantReader.isConstant(op) || isExtended;
+        if (!declares && claimants(op).isEmpty()) {
           throw global.error("is not supported outside a function");
         }
       }
@@ -362,11 +363,6 @@ final class ModuleReader implements Importer, Values {
   @Override
   public Call callExternal(String symbol, Type result, Value... arguments) {
     return builtins.callExternal(symbol, result, arguments);
-  }
-
-  /** Calls the builtin of one opcode with the operands of another. */
-  Value callBuiltin(Op op, SpirvInstruction instruction) {
-    return builtins.call(op, instruction);
   }
 
   @Override

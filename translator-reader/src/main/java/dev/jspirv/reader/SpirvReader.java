@@ -4,11 +4,13 @@ import dev.jspirv.common.Translation;
 import dev.jspirv.common.builtin.opencl.SpirvToOpenCl;
 import dev.jspirv.common.catalog.DeclaredRules;
 import dev.jspirv.common.hook.Extension;
+import dev.jspirv.ir.Function;
 import dev.jspirv.ir.IrException;
 import dev.jspirv.ir.verify.Verifier;
 import dev.jspirv.spirv.binary.SpirvException;
 import dev.jspirv.spirv.read.SpirvFunction;
 import dev.jspirv.spirv.read.SpirvModule;
+import java.util.Collection;
 import java.util.List;
 
 /** Translates a Kernel module of SPIR-V to LLVM IR. */
@@ -27,10 +29,13 @@ public final class SpirvReader {
       DeclaredRules.check(source, extensions);
       reader.read();
       Verifier.verify(translation.module());
+      Collection<Function> callers = reader.builtins.sampleCallers();
       SpirvToOpenCl.run(translation, extensions);
       for (Extension extension : extensions) {
         extension.raise(translation);
       }
+      // Operands of the wrong type show only when a builtin is respelled, and then in every call.
+      Verifier.verify(translation.module(), callers);
     } catch (SpirvException e) {
       throw locate(source, e.wordOffset() < 0 ? reader.position() : e.wordOffset(), e);
     } catch (IrException e) {

@@ -1,7 +1,7 @@
 package dev.jspirv.reader;
 
-import dev.jspirv.common.Problems;
-import dev.jspirv.spirv.binary.ExtInstSet;
+import dev.jspirv.ir.GlobalValue;
+import dev.jspirv.ir.Value;
 import dev.jspirv.spirv.binary.IntList;
 import dev.jspirv.spirv.generated.Decoration;
 import dev.jspirv.spirv.generated.LinkageType;
@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 /** The names and linkage of functions and variables, and which functions are kernels. */
 final class Symbols {
   private final SpirvModule source;
-  private final Problems problems;
+  private final ModuleReader in;
 
   /** The id that has each name by which other modules, or the host, know a global. */
   private final Map<String, Integer> owners = new HashMap<>();
@@ -29,9 +29,9 @@ final class Symbols {
   private final Map<Integer, Integer> aliases = new HashMap<>();
   private final Map<Integer, List<String>> entryNames = new HashMap<>();
 
-  Symbols(SpirvModule source, Problems problems) {
-    this.source = source;
-    this.problems = problems;
+  Symbols(ModuleReader in) {
+    this.in = in;
+    source = in.source;
   }
 
   /** Gives out the external names: to entry points first, then to definitions, then to imports. */
@@ -106,16 +106,10 @@ final class Symbols {
 
   private SpirvInstruction afterLines(SpirvInstruction instruction) {
     SpirvInstruction next = source.after(instruction);
-    while (next.op() == Op.Line || next.op() == Op.NoLine || isDebugInfo(next)) {
+    while (in.isDebugInfo(next)) {
       next = source.after(next);
     }
     return next;
-  }
-
-  private boolean isDebugInfo(SpirvInstruction instruction) {
-    ExtInstSet set =
-        instruction.op() == Op.ExtInst ? source.importedSet(instruction.operand(0)) : null;
-    return set != null && set.isDebugInfo();
   }
 
   private void addLinked(int id, boolean imports) {
@@ -134,7 +128,9 @@ final class Symbols {
     } else if (imports && source.definition(owner).op() == source.definition(id).op()) {
       aliases.put(id, owner);
     } else {
-      problems.warning("two globals are named '" + name + "', so one was given a suffix", null);
+      in.translation()
+          .problems()
+          .warning("two globals are named '" + name + "', so one was given a suffix", null);
     }
   }
 
@@ -160,15 +156,21 @@ final class Symbols {
     return type;
   }
 
-  /** The name for a global in LLVM, or null for none. No global takes another's external name. */
-  @Nullable String name(int id) {
+  /** The name that a global asks for, which may be empty. */
+  String name(int id) {
     String name = externalNames.get(id);
-    if (name == null) {
-      String wanted = ownName(source, id);
-      name = wanted;
-      for (int suffix = 1; owners.containsKey(name); suffix++) {
-        name = wanted + "." + suffix;
-      }
+    return name != null ? name : ownName(source, id);
+  }
+
+  /**
+   * The name to create a global with, or null for none. If other modules know it by that name, a
+   * global that has taken the name gets a suffix in its place.
+   */
+  @Nullable String claimName(int id) {
+    String name = name(id);
+    GlobalValue taker = externalNames.containsKey(id) ? in.module.global(name) : null;
+    if (taker != null && taker.sourceOffset() != Value.NO_OFFSET) {
+      taker.rename(name + ".local");
     }
     return name.isEmpty() ? null : name;
   }

@@ -46,6 +46,13 @@ final class VariableReader {
     return variable.operandOr(variable.op() == Op.Variable ? 1 : 2, 0);
   }
 
+  static PointerType pointerType(ModuleReader in, SpirvInstruction variable) {
+    if (in.resultType(variable) instanceof PointerType pointer) {
+      return pointer;
+    }
+    throw variable.error("must have a pointer type");
+  }
+
   /** The type of what a variable holds, inside a function or outside. */
   static Type valueType(ModuleReader in, SpirvInstruction variable) {
     Type type =
@@ -76,9 +83,8 @@ final class VariableReader {
   /** Makes the global, which {@link #initialize} completes. */
   Constant declare(SpirvInstruction variable) {
     int id = variable.result();
-    if (!(in.resultType(variable) instanceof PointerType pointer)) {
-      throw variable.error("must have a pointer type");
-    } else if (literalSampler(in.source, variable) != null) {
+    PointerType pointer = pointerType(in, variable);
+    if (literalSampler(in.source, variable) != null) {
       throw variable.error("holds a literal sampler, so it can only be loaded");
     }
     int owner = in.symbols.canonical(id);
@@ -97,7 +103,7 @@ final class VariableReader {
   private @Nullable String name(int id) {
     Annotation builtIn = in.source.annotations().find(id, Decoration.BuiltIn);
     if (builtIn == null) {
-      return in.symbols.name(id);
+      return in.symbols.claimName(id);
     }
     BuiltIn variable = BuiltIn.byValue(builtIn.operand(0));
     if (variable == null) {

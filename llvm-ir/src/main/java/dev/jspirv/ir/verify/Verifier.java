@@ -16,11 +16,16 @@ public final class Verifier {
 
   /** Throws an {@link IrException} at the first fault. */
   public static void verify(IrModule module) {
+    verify(module, module.functions());
+  }
+
+  /** As {@link #verify(IrModule)}, but checks the bodies of only these functions. */
+  public static void verify(IrModule module, Iterable<Function> functions) {
     TypeNesting.check(module.types());
     ConstantRules constants = new ConstantRules(module);
     new GlobalRules(module, constants).check();
     BodyRules bodies = new BodyRules(module, constants);
-    for (Function function : module.functions()) {
+    for (Function function : functions) {
       if (!function.isDeclaration()) {
         bodies.check(function);
       }
