@@ -1,18 +1,23 @@
 package dev.jspirv.writer;
 
 import dev.jspirv.common.Translation;
+import dev.jspirv.common.TranslationOptions;
+import dev.jspirv.common.TranslationOptions.DebugDialect;
 import dev.jspirv.common.builtin.opencl.OpenClToSpirv;
 import dev.jspirv.common.catalog.ExtensionCatalog;
 import dev.jspirv.common.debug.DebugStrings;
 import dev.jspirv.common.hook.Extension;
 import dev.jspirv.common.hook.WriterHooks;
 import dev.jspirv.ir.IrModule;
+import dev.jspirv.spirv.binary.ExtInstSet;
 import dev.jspirv.writer.debug.DebugHooks;
 import dev.jspirv.writer.emit.ModuleEmitter;
 import dev.jspirv.writer.legalize.Legalizer;
 import dev.jspirv.writer.lower.Regularizer;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /** Translates a verified LLVM module to SPIR-V. The module is rewritten on the way. */
 public final class SpirvWriter {
@@ -27,8 +32,23 @@ public final class SpirvWriter {
       module.setTriple(override);
     }
     triple = Triple.of(module);
-    translation = new Translation(module, triple.restrict(request.options()), request.problems());
+    translation =
+        new Translation(
+            module, triple.restrict(withImpliedExtensions(request.options())), request.problems());
     extensions = ExtensionCatalog.forWriting(translation);
+  }
+
+  /** Whoever asks for a non-semantic instruction set has allowed such sets. */
+  private static TranslationOptions withImpliedExtensions(TranslationOptions options) {
+    DebugDialect dialect = options.debugDialect();
+    if (dialect != DebugDialect.SHADER_100
+        && dialect != DebugDialect.SHADER_200
+        && !options.preserveAuxiliaryData()) {
+      return options;
+    }
+    Set<String> extensions = new HashSet<>(options.extensions());
+    extensions.add(ExtInstSet.NON_SEMANTIC_EXTENSION);
+    return options.toBuilder().extensions(extensions).build();
   }
 
   /** Returns the words of the module, or none if the translation's problems include an error. */

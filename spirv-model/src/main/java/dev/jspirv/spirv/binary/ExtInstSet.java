@@ -19,6 +19,9 @@ public enum ExtInstSet {
   SHADER_DEBUG_200("NonSemantic.Shader.DebugInfo.200"),
   AUX_DATA("NonSemantic.AuxData");
 
+  /** What lets a module older than SPIR-V 1.6 import a non-semantic set. */
+  public static final String NON_SEMANTIC_EXTENSION = "SPV_KHR_non_semantic_info";
+
   private final String importName;
 
   ExtInstSet(String importName) {

@@ -95,7 +95,7 @@ public final class ModuleBuilder {
     if (importedSets[set.ordinal()] == 0) {
       String name = set.importName();
       if (ExtInstSet.isNonSemantic(name)) {
-        gate.requireEither(Version.V1_6, List.of("SPV_KHR_non_semantic_info"), name);
+        gate.requireEither(Version.V1_6, List.of(ExtInstSet.NON_SEMANTIC_EXTENSION), name);
       }
       importedSets[set.ordinal()] = begin(Op.ExtInstImport).add(name).emit(Section.IMPORTS);
     }

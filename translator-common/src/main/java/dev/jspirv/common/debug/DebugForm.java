@@ -82,8 +82,8 @@ import org.jspecify.annotations.Nullable;
  * The table of debug nodes: each row pairs an instruction with a kind of LLVM node.
  *
  * <p>The operands are those that llvm-spirv reads, as drivers embed its reader. They differ from
- * the specification of OpenCL.DebugInfo.100 in the third operand of an import, which is padding,
- * and in the order of a module's line and parent.
+ * the specifications in three ways: an import has padding as its third operand, a module's line
+ * comes before its parent, and template template parameters and packs have each other's numbers.
  */
 @SuppressWarnings("ImmutableEnumChecker") // The lists of slots are unmodifiable.
 public enum DebugForm {
@@ -203,7 +203,7 @@ public enum DebugForm {
       slot(ZERO),
       slot(ZERO)),
   TEMPLATE_PARAMETER(
-      16,
+      17,
       MdKind.TEMPLATE_VALUE_PARAMETER,
       DwarfTags.TEMPLATE_TEMPLATE_PARAMETER,
       slot(STRING, NAME),
@@ -212,7 +212,7 @@ public enum DebugForm {
       slot(ZERO),
       slot(ZERO)),
   PARAMETER_PACK(
-      17,
+      16,
       MdKind.TEMPLATE_VALUE_PARAMETER,
       DwarfTags.TEMPLATE_PARAMETER_PACK,
       slot(STRING, NAME),

@@ -31,7 +31,7 @@ final class DebugInstruction {
     this.form = findForm();
   }
 
-  /** Two pairs of rows share an instruction. */
+  /** Operands tell apart the rows that share a number, or whose numbers producers confuse. */
   private @Nullable DebugForm findForm() {
     DebugForm first = DebugForm.forOpcode(view.operand(1));
     if (first == DebugForm.BLOCK && count() > first.slots(dialect).size()) {
@@ -39,6 +39,9 @@ final class DebugInstruction {
     }
     if (first == DebugForm.TYPE_PARAMETER && isValue(spirv, id(2))) {
       return DebugForm.VALUE_PARAMETER;
+    }
+    if (first == DebugForm.TEMPLATE_PARAMETER || first == DebugForm.PARAMETER_PACK) {
+      return has(1, Op.String) ? DebugForm.TEMPLATE_PARAMETER : DebugForm.PARAMETER_PACK;
     }
     return first;
   }

@@ -152,6 +152,7 @@ final class DebugWriter {
 
   void startBlock(BasicBlock block) {
     if (block.previous() == null) {
+      records.startFunction();
       startFunction(block.function(), emitter.block());
     }
     locations.startBlock();
@@ -162,7 +163,7 @@ final class DebugWriter {
     InstructionList block = emitter.block();
     if (instruction.hasDebugRecords()) {
       for (DebugRecord debugRecord : instruction.debugRecords()) {
-        records.write(debugRecord, block);
+        records.write(debugRecord, instruction.block(), block);
       }
     }
     // Variables move to the start of the function. Nothing non-semantic may come before them or

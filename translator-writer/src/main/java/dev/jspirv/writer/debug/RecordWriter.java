@@ -2,10 +2,14 @@ package dev.jspirv.writer.debug;
 
 import dev.jspirv.common.debug.Dialect;
 import dev.jspirv.ir.ArgList;
+import dev.jspirv.ir.BasicBlock;
 import dev.jspirv.ir.Constant;
 import dev.jspirv.ir.DebugRecord;
+import dev.jspirv.ir.Instruction;
 import dev.jspirv.ir.Value;
 import dev.jspirv.ir.ValueMetadata;
+import dev.jspirv.ir.analysis.ControlFlowGraph;
+import dev.jspirv.ir.analysis.DominatorTree;
 import dev.jspirv.ir.metadata.MdKind;
 import dev.jspirv.ir.metadata.MdNode;
 import dev.jspirv.ir.metadata.Metadata;
@@ -20,6 +24,7 @@ final class RecordWriter {
   private final NodeWriter nodes;
   private final ExpressionWriter expressions;
   private final LocationWriter locations;
+  private @Nullable DominatorTree dominators;
 
   RecordWriter(
       DebugOutput out, NodeWriter nodes, ExpressionWriter expressions, LocationWriter locations) {
@@ -38,7 +43,7 @@ final class RecordWriter {
         : 0;
   }
 
-  void write(DebugRecord debugRecord, InstructionList block) {
+  void write(DebugRecord debugRecord, BasicBlock place, InstructionList block) {
     int variableId = writeVariable(debugRecord);
     if (variableId == 0 || !(debugRecord.operand(2) instanceof MdNode expression)) {
       return;
@@ -46,7 +51,7 @@ final class RecordWriter {
     boolean declares = debugRecord.kind() == DebugRecord.Kind.DECLARE;
     Value value = onlyValue(debugRecord.operand(0));
     boolean isNowhere = declares && value instanceof Constant address && address.isZero();
-    int valueId = isNowhere ? 0 : out.value(value);
+    int valueId = isNowhere || !reaches(value, place) ? 0 : out.value(value);
     boolean isGone = valueId == 0 && declares;
     int expressionId = valueId != 0 || isGone ? expressions.of(expression) : 0;
     if (valueId == 0 || expressionId == 0) {
@@ -59,6 +64,23 @@ final class RecordWriter {
         .add(valueId)
         .add(expressionId)
         .emit(block);
+  }
+
+  void startFunction() {
+    dominators = null;
+  }
+
+  /** LLVM lets a record name a value that does not dominate it, and SPIR-V does not. */
+  private boolean reaches(@Nullable Value value, BasicBlock place) {
+    if (!(value instanceof Instruction definition)
+        || definition.block().equals(place)
+        || definition.block().previous() == null) {
+      return true;
+    }
+    if (dominators == null) {
+      dominators = new DominatorTree(new ControlFlowGraph(place.function()));
+    }
+    return dominators.dominates(definition.block(), place);
   }
 
   /** The one value that a location is computed from, or null: the instructions have one operand. */
