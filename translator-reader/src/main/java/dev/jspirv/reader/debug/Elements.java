@@ -97,6 +97,7 @@ final class Elements {
       if (inner == null || !inner.instruction.is(DebugForm.ARRAY)) {
         break;
       }
+      inner.isReferenced = true;
       level = inner.instruction;
       addRanges(level, ranges);
     }

@@ -77,6 +77,7 @@ final class UnitLists {
         }
       }
     }
+    retainTypes(index, firstUnit);
     if (!foreignLanguages.isEmpty()) {
       addFlag(module, WARN_ON_CONFLICT, "Source Lang Literal", metadata.tuple(foreignLanguages));
     }
@@ -106,10 +107,36 @@ final class UnitLists {
           add(unit, MdField.ENUMS, node);
         }
       }
-      default -> {
-        if (entry.instruction.form().isType() && !entry.isReferenced && function == null) {
-          add(unit, MdField.RETAINED_TYPES, node);
+      default -> {}
+    }
+  }
+
+  /** Lists the types that nothing else would keep: first the outermost, then those on cycles. */
+  private void retainTypes(DebugIndex index, Entry firstUnit) {
+    Reach reach = new Reach();
+    List<Entry> outermost = new ArrayList<>();
+    List<Entry> composites = new ArrayList<>();
+    for (Entry entry : index.entries()) {
+      if (!DebugIndex.isNode(entry)) {
+        continue;
+      }
+      switch (entry.instruction.form()) {
+        case GLOBAL, LOCAL, IMPORT, ENUM, FUNCTION_DEFINITION -> reach.mark(nodeOf(entry));
+        case COMPOSITE -> composites.add(entry);
+        default -> {
+          if (entry.instruction.form().isType() && !entry.isReferenced) {
+            outermost.add(entry);
+          }
         }
+      }
+    }
+    outermost.addAll(composites);
+    for (Entry type : outermost) {
+      if (type.function == null && reach.mark(nodeOf(type))) {
+        add(
+            nodeOf(type.unit != null ? type.unit : firstUnit),
+            MdField.RETAINED_TYPES,
+            nodeOf(type));
       }
     }
   }
