@@ -6,6 +6,7 @@ import dev.jspirv.common.mangle.Mangler;
 import dev.jspirv.common.mangle.TypeBridge;
 import dev.jspirv.common.mapping.AddressSpaces;
 import dev.jspirv.ir.Call;
+import dev.jspirv.ir.Constant;
 import dev.jspirv.ir.Function;
 import dev.jspirv.ir.Opcode;
 import dev.jspirv.ir.Value;
@@ -95,7 +96,9 @@ public final class NewCall {
   void setGeneric(int position, int original) {
     Value pointer = site.argument(original);
     Type generic = site.types().pointer(AddressSpaces.GENERIC);
-    if (!pointer.type().equals(generic)) {
+    if (pointer instanceof Constant constant && !pointer.type().equals(generic)) {
+      pointer = site.constants().cast(Opcode.ADDR_SPACE_CAST, constant, generic);
+    } else if (!pointer.type().equals(generic)) {
       String name = pointer.name() == null ? ".as" : pointer.name() + ".as";
       pointer = site.builder().cast(Opcode.ADDR_SPACE_CAST, pointer, generic).named(name);
     }

@@ -1,6 +1,7 @@
 package dev.jspirv.common.builtin;
 
 import dev.jspirv.ir.ConstantInt;
+import dev.jspirv.ir.Opcode;
 import dev.jspirv.ir.Predicate;
 import dev.jspirv.ir.Value;
 import dev.jspirv.spirv.generated.MemorySemantics;
@@ -15,6 +16,7 @@ public final class Operand {
     ARGUMENT,
     BROADCAST,
     GENERIC_POINTER,
+    BYTES,
     PREDICATE,
     CONSTANT,
     IMPLIED,
@@ -55,6 +57,13 @@ public final class Operand {
   /** A pointer into any address space, which OpenCL 2.0 wants as a generic one. */
   public static Operand genericPointer(int argument) {
     return new Operand(Kind.GENERIC_POINTER, argument, 0);
+  }
+
+  /**
+   * A {@code void} pointer, which is cast so that it says nothing of what the argument points to.
+   */
+  public static Operand bytes(int argument) {
+    return new Operand(Kind.BYTES, argument, 0);
   }
 
   /** An {@code int} that is a boolean to SPIR-V. */
@@ -133,13 +142,29 @@ public final class Operand {
     switch (kind) {
       case ARGUMENT, GENERIC_POINTER -> call.pass(argument);
       case BROADCAST -> call.add(site.broadcast(site.argument(argument), site.result()));
-      case PREDICATE -> call.add(site.compareWithZero(Predicate.NE, site.argument(argument)));
+      case PREDICATE -> call.add(truth(site, site.argument(argument)));
+      case BYTES ->
+          call.add(
+              site.builder()
+                  .cast(Opcode.BITCAST, site.argument(argument), site.argument(argument).type()));
       case CONSTANT, IMPLIED -> call.add(value);
       case ONE -> call.add(site.constants().integer(site.type(argument), 1));
       case EXTRA -> {}
       case SCOPE -> call.add(site.memoryModel().spirvScope(site.argument(argument)));
       default -> call.add(semantics(site));
     }
+  }
+
+  private static Value truth(CallSite site, Value integer) {
+    return integer instanceof ConstantInt constant
+        ? site.constants().bool(!constant.isZero())
+        : site.compareWithZero(Predicate.NE, integer);
+  }
+
+  private static Value number(CallSite site, Value truth) {
+    return truth instanceof ConstantInt constant
+        ? site.constants().i32(constant.intValue())
+        : site.builder().resize(truth, site.i32(), false);
   }
 
   private Value semantics(CallSite site) {
@@ -164,10 +189,10 @@ public final class Operand {
 
   void toOpenCl(CallSite site, int position, NewCall call) {
     switch (kind) {
-      case ARGUMENT, BROADCAST -> call.set(argument, site.argument(position), site.type(position));
+      case ARGUMENT, BROADCAST, BYTES ->
+          call.set(argument, site.argument(position), site.type(position));
       case GENERIC_POINTER -> call.setGeneric(argument, position);
-      case PREDICATE ->
-          call.set(argument, site.builder().resize(site.argument(position), site.i32(), false));
+      case PREDICATE -> call.set(argument, number(site, site.argument(position)));
       case EXTRA -> call.set(argument, site.constants().number(site.result(), value));
       case SCOPE -> call.set(argument, site.memoryModel().openClScope(site.argument(position)));
       case ORDER -> call.set(argument, site.memoryModel().openClOrder(site.argument(position)));

@@ -50,6 +50,8 @@ final class Pointees {
     return switch (op) {
       case AtomicStore -> position == 0 ? operands.get(operands.size() - 1) : null;
       case AtomicFlagClear, AtomicFlagTestAndSet -> types.i32();
+      case SubgroupBlockReadINTEL -> result.scalar();
+      case SubgroupBlockWriteINTEL -> operands.get(operands.size() - 1).scalar();
       case GroupWaitEvents -> handle("spirv.Event", types);
       case EnqueueMarker -> position >= 2 ? handle("spirv.DeviceEvent", types) : null;
       case EnqueueKernel ->

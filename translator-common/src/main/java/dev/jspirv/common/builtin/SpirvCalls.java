@@ -39,6 +39,12 @@ import java.util.List;
  * TypedPointerType} if its pointee is known.
  */
 public final class SpirvCalls {
+  /**
+   * All that llvm-spirv says at a call of an extended instruction, whatever its declaration says.
+   */
+  private static final AttributeList NO_UNWIND =
+      AttributeList.EMPTY.withFunction(AttributeSet.of(AttributeKind.NO_UNWIND));
+
   private final IrModule module;
   private final TypeTable types;
   private final BuiltinFamily extensions;
@@ -66,6 +72,10 @@ public final class SpirvCalls {
       Type[] described,
       boolean saturated,
       int roundingMode) {
+    if (instruction == Op.AtomicCompareExchangeWeak) {
+      // SPIR-V defines the two alike, and has dropped the weak one.
+      return emit(builder, Op.AtomicCompareExchange, result, operands, described);
+    }
     if ((instruction == Op.Any || instruction == Op.All) && operands.length == 1) {
       Type bytes = types.withScalar(operands[0].type(), types.i8());
       Value[] widened = {builder.resize(operands[0], bytes, true)};
@@ -75,6 +85,9 @@ public final class SpirvCalls {
     Type returned = asBytes ? types.withScalar(result, types.i8()) : result;
     Function callee = declare(instruction, returned, operands, described, saturated, roundingMode);
     Call call = call(builder, callee, operands);
+    if (instruction instanceof OpenClStd) {
+      call.setAttributes(NO_UNWIND);
+    }
     return asBytes ? builder.cast(Opcode.TRUNC, call, result) : call;
   }
 
@@ -231,7 +244,7 @@ public final class SpirvCalls {
   }
 
   private AttributeSet attributes(Enumerant instruction, Spelling spelling) {
-    AttributeSet set = AttributeSet.of(AttributeKind.NO_UNWIND);
+    AttributeSet set = NO_UNWIND.function();
     boolean variable = instruction instanceof BuiltIn;
     if (variable || (instruction instanceof OpenClStd extended && Spelling.isPure(extended))) {
       set = set.with(MemoryEffects.attribute(MemoryEffects.everywhere(MemoryEffects.NONE)));

@@ -1,6 +1,7 @@
 package dev.jspirv.writer.infer;
 
 import dev.jspirv.common.builtin.SpirvBuiltin;
+import dev.jspirv.common.builtin.opencl.Blocks;
 import dev.jspirv.common.mangle.CType;
 import dev.jspirv.common.mangle.Demangler;
 import dev.jspirv.common.mangle.TypeBridge;
@@ -155,6 +156,8 @@ final class Constraints {
       Type stated = statedPointee(argument.attributes());
       if (stated != null) {
         point(argument, terms.fresh(stated));
+      } else if (Blocks.takesBytes(argument)) {
+        point(argument, terms.ground(types.i8()));
       } else if (function.isKernel()) {
         require(argument, KernelArguments.handleOf(argument));
       } else if (!function.hasLocalLinkage()) {

@@ -73,12 +73,16 @@ final class AtomicAccesses {
   private AtomicAccesses() {}
 
   private static void update(String operator, Op op, Domain domain) {
-    legacy(operator, op, domain, POINTER, GROUP, RELAXED, argument(1));
+    for (Row row : legacy(operator, op, domain, POINTER, GROUP, RELAXED, argument(1))) {
+      if (domain == Domain.FLOAT) {
+        row.oneWay(); // OpenCL 1.2 has no such overload, so one in the input is the user's.
+      }
+    }
     modern("atomic_fetch_" + operator, op, domain, true);
   }
 
   private static void step(String name, String operator, Op op) {
-    legacy(name, op, null, POINTER, GROUP, RELAXED);
+    legacy(name, op, Domain.INTEGER, POINTER, GROUP, RELAXED);
     TABLE
         .add("atomic_fetch_" + operator + "_explicit", op, GENERIC, scope(3), order(2), extra(1, 1))
         .flavors(ATOMIC, PLAIN, MEMORY_ORDER, MEMORY_SCOPE)
@@ -87,13 +91,8 @@ final class AtomicAccesses {
 
   private static void compareExchange() {
     Operand[] operands = {POINTER, GROUP, RELAXED, RELAXED, argument(2), argument(1)};
-    legacy("cmpxchg", Op.AtomicCompareExchange, null, operands);
-    legacy("cmpxchg", Op.AtomicCompareExchangeWeak, null, operands);
-    TABLE.add(
-        new CompareExchange(),
-        CompareExchange.NAMES,
-        Op.AtomicCompareExchange,
-        Op.AtomicCompareExchangeWeak);
+    legacy("cmpxchg", Op.AtomicCompareExchange, Domain.INTEGER, operands);
+    TABLE.add(new CompareExchange(), CompareExchange.NAMES, Op.AtomicCompareExchange);
   }
 
   private static void loadsAndStores() {

@@ -4,6 +4,7 @@ import dev.jspirv.common.builtin.CallSite;
 import dev.jspirv.common.builtin.NewCall;
 import dev.jspirv.common.mapping.AddressSpaces;
 import dev.jspirv.ir.Alloca;
+import dev.jspirv.ir.Argument;
 import dev.jspirv.ir.BasicBlock;
 import dev.jspirv.ir.Constant;
 import dev.jspirv.ir.ConstantTable;
@@ -15,6 +16,7 @@ import dev.jspirv.ir.IrModule;
 import dev.jspirv.ir.MemoryAccess;
 import dev.jspirv.ir.Opcode;
 import dev.jspirv.ir.Value;
+import dev.jspirv.ir.attribute.AttributeKind;
 import dev.jspirv.ir.type.DataLayout;
 import dev.jspirv.ir.type.Type;
 import java.util.List;
@@ -23,7 +25,7 @@ import java.util.List;
  * OpenCL's blocks. Clang passes one as a generic pointer to its function and another to its
  * literal. SPIR-V takes the function itself, the literal, and the literal's size and alignment.
  */
-final class Blocks {
+public final class Blocks {
   private static final String INVOKE = "_block_invoke";
 
   private Blocks() {}
@@ -57,6 +59,19 @@ final class Blocks {
       end--;
     }
     return symbol.startsWith(INVOKE, end - INVOKE.length());
+  }
+
+  /**
+   * Whether a parameter of a block's function, or of the kernel that wraps it, is its literal or
+   * its local memory. SPIR-V wants those as pointers to bytes.
+   */
+  public static boolean takesBytes(Argument parameter) {
+    Function function = parameter.function();
+    if (!function.symbol().contains(INVOKE)) {
+      return false;
+    }
+    boolean returnsStruct = function.attributes().parameter(0).has(AttributeKind.SRET);
+    return function.isKernel() || parameter.position() == (returnsStruct ? 1 : 0);
   }
 
   /** Adds SPIR-V's four operands for the block whose two arguments begin at {@code position}. */

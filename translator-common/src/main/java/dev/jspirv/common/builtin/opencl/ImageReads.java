@@ -126,8 +126,6 @@ final class ImageReads implements Builtin {
     boolean baseLevel =
         site.argumentCount() == 4 && site.argument(3) instanceof Constant lod && lod.isZero();
     read(site, image, baseLevel ? call : call.passFrom(3), name);
-    site.discard(pair);
-    site.discard(callee);
     return true;
   }
 

@@ -8,7 +8,6 @@ import dev.jspirv.common.builtin.CallSite;
 import dev.jspirv.common.builtin.Domain;
 import dev.jspirv.common.builtin.NewCall;
 import dev.jspirv.common.mangle.Flavor;
-import dev.jspirv.ir.Constant;
 import dev.jspirv.spirv.generated.ImageOperands;
 import dev.jspirv.spirv.generated.Op;
 
@@ -40,7 +39,7 @@ final class ImageWrites implements Builtin {
     }
     Flavor texel = suffix.equals("ui") ? UNSIGNED : PLAIN;
     NewCall call = site.newCall().pass(0).pass(1).flavored(PLAIN, PLAIN, texel);
-    if (hasLevel && !(site.argument(4) instanceof Constant level && level.isZero())) {
+    if (hasLevel) {
       call.pass(4).flavored(PLAIN, PLAIN, PLAIN, texel);
     }
     site.replaceWith(call.pass(2).toOpenCl("write_image" + suffix, site.result()));

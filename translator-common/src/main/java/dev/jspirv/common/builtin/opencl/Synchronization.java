@@ -2,6 +2,7 @@ package dev.jspirv.common.builtin.opencl;
 
 import static dev.jspirv.common.builtin.Operand.argument;
 import static dev.jspirv.common.builtin.Operand.barrier;
+import static dev.jspirv.common.builtin.Operand.bytes;
 import static dev.jspirv.common.builtin.Operand.constant;
 import static dev.jspirv.common.builtin.Operand.fence;
 import static dev.jspirv.common.builtin.Operand.implied;
@@ -92,6 +93,6 @@ final class Synchronization {
   }
 
   private static void cast(String name, StorageClass storage) {
-    TABLE.add(name, Op.GenericCastToPtrExplicit, argument(0), constant(storage)).unmangled();
+    TABLE.add(name, Op.GenericCastToPtrExplicit, bytes(0), constant(storage)).unmangled();
   }
 }

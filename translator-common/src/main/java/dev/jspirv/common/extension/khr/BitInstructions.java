@@ -30,7 +30,8 @@ public final class BitInstructions implements Extension {
     BuiltinTable table = new BuiltinTable();
     add(table, "bitfield_insert", Op.BitFieldInsert, PLAIN, PLAIN, UNSIGNED);
     add(table, "bitfield_extract_signed", Op.BitFieldSExtract, PLAIN, UNSIGNED);
-    add(table, "bitfield_extract_unsigned", Op.BitFieldUExtract, UNSIGNED);
+    table.add("bitfield_extract_unsigned", Op.BitFieldUExtract).flavors(PLAIN, UNSIGNED);
+    table.spell(Spelling.of(UNSIGNED), Op.BitFieldUExtract);
     add(table, "bit_reverse", Op.BitReverse);
     return table;
   }

@@ -8,6 +8,7 @@ import static dev.jspirv.common.mangle.Flavor.UNSIGNED;
 import dev.jspirv.common.builtin.BuiltinFamily;
 import dev.jspirv.common.builtin.BuiltinTable;
 import dev.jspirv.common.builtin.Operand;
+import dev.jspirv.common.builtin.Spelling;
 import dev.jspirv.common.hook.Extension;
 import dev.jspirv.common.hook.SpirvExtension;
 import dev.jspirv.spirv.generated.Op;
@@ -30,6 +31,7 @@ public final class SubgroupRotate implements Extension {
     table
         .add("sub_group_clustered_rotate", rotate, scope, argument(0), argument(1), argument(2))
         .flavors(PLAIN, PLAIN, UNSIGNED);
+    table.spell(Spelling.of(PLAIN, PLAIN, UNSIGNED).convergent(), rotate);
     return table;
   }
 }
