@@ -57,6 +57,11 @@ public record ImageType(int dim, boolean depth, boolean arrayed, boolean multisa
     };
   }
 
+  /** How many lanes OpenCL C gives a vector of the {@link #rank} dimensions: never three. */
+  public int openClLanes() {
+    return rank() == 3 ? 4 : rank();
+  }
+
   /** The name with no access and no {@code _t}, such as {@code image2d_array}. */
   public String baseName() {
     return "image"

@@ -206,6 +206,8 @@ final class BuiltinEmitter {
   private static boolean needsTypedPointers(Enumerant instruction) {
     return instruction == OpenClStd.prefetch
         || instruction == Op.GroupAsyncCopy
+        || instruction == Op.SubgroupBlockReadINTEL
+        || instruction == Op.SubgroupBlockWriteINTEL
         || instruction == Op.CopyMemory;
   }
 

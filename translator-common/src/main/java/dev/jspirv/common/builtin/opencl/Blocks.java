@@ -74,17 +74,32 @@ public final class Blocks {
     return function.isKernel() || parameter.position() == (returnsStruct ? 1 : 0);
   }
 
-  /** Adds SPIR-V's four operands for the block whose two arguments begin at {@code position}. */
-  static NewCall addOperands(CallSite site, int position, NewCall call) {
+  /**
+   * Adds SPIR-V's four operands for the block whose two arguments begin at {@code position}.
+   *
+   * @param preferredAlignment whether to raise the literal's alignment to the one that its type
+   *     prefers, as llvm-spirv does for queries
+   */
+  static NewCall addOperands(
+      CallSite site, int position, NewCall call, boolean preferredAlignment) {
     if (!(withoutCasts(site.argument(position)) instanceof Function function)) {
       throw new IrException("the block's function must be known at compile time", site.call());
     }
-    Type literal = literalType(site, site.argument(position + 1));
+    Value literal = literal(site, site.argument(position + 1));
     DataLayout layout = site.builder().module().dataLayout();
+    Type type =
+        literal instanceof Alloca alloca
+            ? alloca.allocatedType()
+            : ((GlobalVariable) literal).valueType();
+    long stated =
+        literal instanceof Alloca alloca
+            ? alloca.alignment()
+            : ((GlobalVariable) literal).alignment();
+    int least = preferredAlignment ? layout.preferredAlignment(type) : layout.abiAlignment(type);
     return call.add(function)
         .pass(position + 1)
-        .add((int) layout.storeSize(literal))
-        .add(layout.preferredAlignment(literal));
+        .add((int) layout.storeSize(type))
+        .add((int) Math.max(stated, least));
   }
 
   /** Adds clang's two arguments for the block whose operands begin at {@code position}. */
@@ -98,15 +113,14 @@ public final class Blocks {
     return call;
   }
 
-  private static Type literalType(CallSite site, Value pointer) {
+  /** The global or local variable that holds a block's literal. */
+  private static Value literal(CallSite site, Value pointer) {
     Value object = withoutCasts(pointer);
     if (object instanceof MemoryAccess load && load.opcode() == Opcode.LOAD) {
       object = withoutCasts(initialValue(load));
     }
-    if (object instanceof GlobalVariable variable) {
-      return variable.valueType();
-    } else if (object instanceof Alloca alloca) {
-      return alloca.allocatedType();
+    if (object instanceof GlobalVariable || object instanceof Alloca) {
+      return object;
     }
     throw new IrException("the block's literal must be known at compile time", site.call());
   }

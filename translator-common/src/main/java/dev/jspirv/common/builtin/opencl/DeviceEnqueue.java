@@ -53,7 +53,9 @@ final class DeviceEnqueue {
         return false;
       }
       NewCall call = block == 0 ? site.newCall() : site.newCall().pass(0);
-      site.replaceWith(Blocks.addOperands(site, block, call).toSpirv(op, site.result()));
+      site.replaceWith(
+          Blocks.addOperands(site, block, call, /* preferredAlignment= */ true)
+              .toSpirv(op, site.result()));
       return true;
     }
 

@@ -50,7 +50,7 @@ final class EnqueueKernel implements Builtin {
       Value none = site.constants().zero(site.types().pointer(AddressSpaces.GENERIC));
       call.add(0).add(none).add(none);
     }
-    Blocks.addOperands(site, block, call);
+    Blocks.addOperands(site, block, call, /* preferredAlignment= */ false);
     if ((form & LOCAL_SIZES) != 0) {
       addSizes(site, block + 2, call);
     }

@@ -36,7 +36,7 @@ final class ImageReads implements Builtin {
     boolean literalSampler =
         site.argumentCount() > 2 && site.type(1).isInteger(32) && !image.multisampled();
     if (literalSampler || site.type(1) instanceof TargetType) {
-      return site.argumentCount() > 2 && sample(site);
+      return site.argumentCount() > 2 && sample(site, image);
     }
     int detail = image.multisampled() ? ImageOperands.Sample : ImageOperands.Lod;
     int mask = (site.argumentCount() > 2 ? detail : 0) | Images.extension(site);
@@ -48,7 +48,7 @@ final class ImageReads implements Builtin {
     return true;
   }
 
-  private static boolean sample(CallSite site) {
+  private static boolean sample(CallSite site, ImageType properties) {
     TypeTable types = site.types();
     Type samplerType = types.target(SAMPLER, List.of(), List.of());
     TargetType image = (TargetType) site.type(0);
@@ -61,8 +61,8 @@ final class ImageReads implements Builtin {
             .toSpirv(Op.SampledImage, pair)
             .named("TempSampledImage");
     int detail = site.argumentCount() > 4 ? ImageOperands.Grad : ImageOperands.Lod;
-    NewCall call =
-        site.newCall().add(sampled).pass(2).add(detail | Images.extension(site)).passFrom(3);
+    NewCall call = site.newCall().add(sampled).pass(2).add(detail | Images.extension(site));
+    addDetail(site, call, properties.rank());
     if (site.argumentCount() == 3) {
       call.add(site.constants().zero(types.f32()));
     }
@@ -74,6 +74,18 @@ final class ImageReads implements Builtin {
             ? result
             : site.builder().extractElement(result, site.constants().i32(0)));
     return true;
+  }
+
+  /** Adds the level of detail, or the gradients with a given number of lanes. */
+  private static void addDetail(CallSite site, NewCall call, int lanes) {
+    for (int i = 3; i < site.argumentCount(); i++) {
+      Value detail = site.argument(i);
+      Type type = detail.type();
+      call.add(
+          type.isVector()
+              ? Lanes.fit(site.builder(), detail, site.types().vector(type.scalar(), lanes))
+              : detail);
+    }
   }
 
   /** The sampler argument as a handle. In SPIR 1.2 it is an integer. */
@@ -125,7 +137,10 @@ final class ImageReads implements Builtin {
     NewCall call = site.newCall().add(pair.argument(0)).add(pair.argument(1)).pass(1);
     boolean baseLevel =
         site.argumentCount() == 4 && site.argument(3) instanceof Constant lod && lod.isZero();
-    read(site, image, baseLevel ? call : call.passFrom(3), name);
+    if (!baseLevel) {
+      addDetail(site, call, image.openClLanes());
+    }
+    read(site, image, call, name);
     return true;
   }
 

@@ -58,7 +58,7 @@ final class ImageSizes implements Builtin {
     IrBuilder builder = site.builder();
     Type scalar = site.result().scalar();
     Type extents =
-        image.rank() == 1 ? site.i32() : site.types().vector(site.i32(), 2 * image.rank() - 2);
+        image.rank() == 1 ? site.i32() : site.types().vector(site.i32(), image.openClLanes());
     Value size = site.newCall().pass(0).toOpenCl(image.rank() == 1 ? WIDTH : DIM, extents);
     size = builder.resize(size, site.types().withScalar(extents, scalar), false);
     size = Lanes.fit(builder, size, site.result());
