@@ -80,7 +80,7 @@ public final class GroupArithmetic {
     if (clusteredPrefix != null) {
       Operand clustered = constant(GroupOperation.ClusteredReduce);
       String name = clusteredPrefix + OPERATIONS.get(0) + operator;
-      rows.add(row(name, op, scope, clustered, value, argument(1)));
+      rows.add(row(name, op, scope, clustered, value, Operand.clusterSize(1)));
     }
     return rows;
   }

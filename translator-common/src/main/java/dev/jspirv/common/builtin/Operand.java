@@ -1,10 +1,13 @@
 package dev.jspirv.common.builtin;
 
+import dev.jspirv.ir.Constant;
 import dev.jspirv.ir.ConstantInt;
+import dev.jspirv.ir.IrException;
 import dev.jspirv.ir.Opcode;
 import dev.jspirv.ir.Predicate;
 import dev.jspirv.ir.Value;
 import dev.jspirv.spirv.generated.MemorySemantics;
+import dev.jspirv.spirv.generated.Op;
 import dev.jspirv.spirv.grammar.Enumerant;
 
 /**
@@ -14,6 +17,7 @@ import dev.jspirv.spirv.grammar.Enumerant;
 public final class Operand {
   private enum Kind {
     ARGUMENT,
+    CLUSTER_SIZE,
     BROADCAST,
     GENERIC_POINTER,
     BYTES,
@@ -47,6 +51,11 @@ public final class Operand {
   /** An argument as it is. */
   public static Operand argument(int argument) {
     return new Operand(Kind.ARGUMENT, argument, 0);
+  }
+
+  /** An argument that is the size of a cluster, and so must be a constant. */
+  public static Operand clusterSize(int argument) {
+    return new Operand(Kind.CLUSTER_SIZE, argument, 0);
   }
 
   /** An argument that OpenCL allows to be a scalar where SPIR-V wants the shape of the result. */
@@ -141,6 +150,7 @@ public final class Operand {
   void toSpirv(CallSite site, NewCall call) {
     switch (kind) {
       case ARGUMENT, GENERIC_POINTER -> call.pass(argument);
+      case CLUSTER_SIZE -> call.add(constantSize(site));
       case BROADCAST -> call.add(site.broadcast(site.argument(argument), site.result()));
       case PREDICATE -> call.add(truth(site, site.argument(argument)));
       case BYTES ->
@@ -153,6 +163,15 @@ public final class Operand {
       case SCOPE -> call.add(site.memoryModel().spirvScope(site.argument(argument)));
       default -> call.add(semantics(site));
     }
+  }
+
+  private Value constantSize(CallSite site) {
+    Value size = site.argument(argument);
+    if (!(size instanceof Constant) && !SpirvBuiltin.isCallOf(size, Op.SpecConstant)) {
+      throw new IrException(
+          "the cluster size of " + site.name() + " must be a constant", site.call());
+    }
+    return size;
   }
 
   private static Value truth(CallSite site, Value integer) {
@@ -189,7 +208,7 @@ public final class Operand {
 
   void toOpenCl(CallSite site, int position, NewCall call) {
     switch (kind) {
-      case ARGUMENT, BROADCAST, BYTES ->
+      case ARGUMENT, CLUSTER_SIZE, BROADCAST, BYTES ->
           call.set(argument, site.argument(position), site.type(position));
       case GENERIC_POINTER -> call.setGeneric(argument, position);
       case PREDICATE -> call.set(argument, number(site, site.argument(position)));

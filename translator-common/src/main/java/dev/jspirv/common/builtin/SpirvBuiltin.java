@@ -1,7 +1,9 @@
 package dev.jspirv.common.builtin;
 
 import dev.jspirv.common.mangle.Demangler;
+import dev.jspirv.ir.Call;
 import dev.jspirv.ir.Function;
+import dev.jspirv.ir.Value;
 import dev.jspirv.ir.type.PointerType;
 import dev.jspirv.ir.type.Type;
 import dev.jspirv.ir.type.TypedPointerType;
@@ -55,6 +57,13 @@ public final class SpirvBuiltin {
             ? OpenClStd.byName(bare)
             : name.startsWith(VARIABLE_PREFIX) ? variable(name) : Op.byName(bare);
     return denotes == null ? null : new SpirvBuiltin(function, denotes, name.substring(end));
+  }
+
+  /** Whether a value is the result of a SPIR-V friendly call of an instruction. */
+  public static boolean isCallOf(Value value, Op op) {
+    return value instanceof Call call
+        && call.callee() instanceof Function callee
+        && nameOf(callee).equals(PREFIX + op.facts().textSpelling());
   }
 
   /** The builtin variable that a global or a function of this unmangled name stands for, if any. */

@@ -4,12 +4,10 @@ import dev.jspirv.common.builtin.Builtin;
 import dev.jspirv.common.builtin.CallSite;
 import dev.jspirv.common.builtin.NewCall;
 import dev.jspirv.common.builtin.SpirvBuiltin;
-import dev.jspirv.common.builtin.SpirvCalls;
 import dev.jspirv.common.mangle.ImageType;
 import dev.jspirv.ir.Call;
 import dev.jspirv.ir.Constant;
 import dev.jspirv.ir.ConstantInt;
-import dev.jspirv.ir.Function;
 import dev.jspirv.ir.GlobalVariable;
 import dev.jspirv.ir.MemoryAccess;
 import dev.jspirv.ir.Opcode;
@@ -126,8 +124,7 @@ final class ImageReads implements Builtin {
   private static boolean readSampled(CallSite site, String name) {
     if (!(site.argument(0) instanceof Call pair)
         || pair.argumentCount() != 2
-        || !(pair.callee() instanceof Function callee)
-        || !SpirvBuiltin.nameOf(callee).equals(SpirvCalls.baseName(Op.SampledImage))) {
+        || !SpirvBuiltin.isCallOf(pair, Op.SampledImage)) {
       return false;
     }
     ImageType image = ImageType.of(pair.argument(0).type());

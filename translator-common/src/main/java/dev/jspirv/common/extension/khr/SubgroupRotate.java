@@ -29,7 +29,13 @@ public final class SubgroupRotate implements Extension {
     Operand scope = constant(Scope.Subgroup);
     table.add("sub_group_rotate", rotate, scope, argument(0), argument(1));
     table
-        .add("sub_group_clustered_rotate", rotate, scope, argument(0), argument(1), argument(2))
+        .add(
+            "sub_group_clustered_rotate",
+            rotate,
+            scope,
+            argument(0),
+            argument(1),
+            Operand.clusterSize(2))
         .flavors(PLAIN, PLAIN, UNSIGNED);
     table.spell(Spelling.of(PLAIN, PLAIN, UNSIGNED).convergent(), rotate);
     return table;
