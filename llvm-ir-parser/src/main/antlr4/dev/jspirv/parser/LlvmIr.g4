@@ -186,7 +186,12 @@ functionDeclaration locals [Attachments all = Attachments.NONE]
 functionDefinition
   : 'define' f=functionHeader[true]
     ( METADATA_NAME n=node {metadata.attachToGlobal($f.v, $METADATA_NAME, $n.v);} )*
-    '{' statement* useListOrder* end='}' {body.end($end);}
+    '{' statement* endOfBody
+  ;
+
+endOfBody
+  : '}' {body.end($start);}
+  | useListOrder+ '}' {body.end($start);}
   ;
 
 functionHeader[boolean defined] returns [Function v] locals [AttributeRun run = attributes.onFunction]

@@ -46,12 +46,12 @@ final class BodyBuilder {
     }
   }
 
-  void end(long brace) {
+  void end(int offset) {
     if (open != null) {
-      throw source.error(brace, "expected instruction opcode");
+      throw new IrException("expected instruction opcode", offset);
     }
     if (requireNonNull(function).isDeclaration()) {
-      throw source.error(brace, "function body requires at least one basic block");
+      throw new IrException("function body requires at least one basic block", offset);
     }
     for (int i = 0; i < usedEarly.size(); i++) {
       long name = usedEarly.get(i);

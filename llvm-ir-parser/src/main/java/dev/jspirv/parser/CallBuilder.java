@@ -25,6 +25,10 @@ final class CallBuilder {
   private final AttributeBuilder attributes;
   private final GlobalBuilder globals;
   private final List<Call.Bundle> bundles = new ArrayList<>();
+
+  /** By callee, the signature of its last call, which the next one most likely has too. */
+  private final @Nullable FunctionType[] recentSignatures = new FunctionType[1024];
+
   private int mark;
   private int argumentCount;
   private int callingConvention;
@@ -110,6 +114,25 @@ final class CallBuilder {
       checkArguments(signature, offset);
       return signature;
     }
+    int slot = callee == null ? 0 : callee.index() & (recentSignatures.length - 1);
+    FunctionType signature = recentSignatures[slot];
+    if (signature == null || !isImplied(signature)) {
+      signature = impliedSignature();
+      recentSignatures[slot] = signature;
+    }
+    return signature;
+  }
+
+  private boolean isImplied(FunctionType signature) {
+    List<Type> parameters = signature.parameters();
+    boolean same = signature.result().equals(writtenType) && parameters.size() == argumentCount;
+    for (int i = 0; same && i < argumentCount; i++) {
+      same = parameters.get(i).equals(operands.get(mark + i).type());
+    }
+    return same;
+  }
+
+  private FunctionType impliedSignature() {
     Type[] parameters = new Type[argumentCount];
     for (int i = 0; i < parameters.length; i++) {
       parameters[i] = operands.get(mark + i).type();

@@ -27,7 +27,7 @@ final class Expectations {
       return "')'";
     }
     String[] numbers = kinds.trim().split(" ", -1);
-    if (numbers.length > MOST_LISTED) {
+    if (numbers.length > MOST_LISTED || rule.equals("endOfBody")) {
       return subject(rule);
     }
     StringBuilder list = new StringBuilder();
@@ -41,7 +41,7 @@ final class Expectations {
   private static String subject(String rule) {
     return switch (rule) {
       case "value", "constant" -> "value token";
-      case "instruction" -> "instruction opcode";
+      case "instruction", "endOfBody" -> "instruction opcode";
       case "metadataOrNull", "localMetadata" -> "metadata operand";
       case "field", "genericField" -> "a value for the field";
       case "variableProperty" -> "a property of a global variable";

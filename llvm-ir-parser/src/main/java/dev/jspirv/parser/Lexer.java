@@ -110,7 +110,7 @@ final class Lexer {
   private int word(int from, int first) {
     if (first == 'i' && isDigit(at(from + 1))) {
       value = digits(from + 1);
-      if (!inName(position) && at(position) != ':') {
+      if (endsWord(position)) {
         return INTEGER_TYPE;
       }
     }
@@ -170,16 +170,22 @@ final class Lexer {
 
   private int bareName(int from) {
     byte[] bytes = this.bytes;
-    long key = 0;
+    long hash = 0;
+    long tail = 0;
     int end = from;
-    for (; end < bytes.length && IN_NAME[bytes[end] & 0xFF]; end++) {
-      key = key * Symbols.KEY_BASE + bytes[end];
+    for (; end < bytes.length; end++) {
+      int c = bytes[end] & 0xFF;
+      if (!IN_NAME[c]) {
+        break;
+      }
+      hash = hash * Symbols.BASE + c;
+      tail = tail << Byte.SIZE | c;
     }
     if (end == from) {
       throw new IrException(from == start ? "unexpected character" : "expected a name", from);
     }
     position = end;
-    return symbols.intern(bytes, from, end, key);
+    return symbols.intern(bytes, from, end, hash, tail);
   }
 
   private int definable(int name, int use, int definition) {
@@ -277,36 +283,42 @@ final class Lexer {
       return word(from, first);
     }
     int magnitude = digits(signed ? from + 1 : from);
-    if (at(position) == ':' && !signed) {
+    value = first == '-' ? -magnitude : magnitude;
+    return endsWord(position) ? INTEGER : numberLike(from, first);
+  }
+
+  /** Tells apart the things that begin as an integer does. */
+  private int numberLike(int from, int first) {
+    if (at(position) == ':' && isDigit(first)) {
       value = numberedName(from);
       position++;
       return LABEL;
     }
-    if (at(endOfName(position)) == ':') {
+    int end = endOfName(position);
+    if (at(end) == ':') {
       return word(from, first);
     }
     boolean hexadecimal = first == '0' && position == from + 1 && at(position) == 'x';
-    if (hexadecimal || at(position) == '.') {
-      position = endOfName(position);
-      if (at(position) == '+') {
-        position = endOfName(position + 1);
-      }
-      value = position;
-      return FLOAT;
+    if (!hexadecimal && at(position) != '.') {
+      return INTEGER;
     }
-    value = first == '-' ? -magnitude : magnitude;
-    return INTEGER;
+    position = at(end) == '+' ? endOfName(end + 1) : end;
+    value = position;
+    return FLOAT;
   }
 
   /** Scans decimal digits, and returns their value or {@link Token#WIDE}. */
   private int digits(int from) {
+    byte[] bytes = this.bytes;
     long number = 0;
     int end = from;
-    for (int c = at(end); isDigit(c); c = at(++end)) {
-      number = Math.min(number * 10 + c - '0', Integer.MAX_VALUE);
+    for (; end < bytes.length && isDigit(bytes[end]); end++) {
+      if (number < Integer.MAX_VALUE) {
+        number = number * 10 + bytes[end] - '0';
+      }
     }
     position = end;
-    return number == Integer.MAX_VALUE ? Token.WIDE : (int) number;
+    return number < Integer.MAX_VALUE ? (int) number : Token.WIDE;
   }
 
   // Bytes
@@ -323,12 +335,17 @@ final class Lexer {
 
   /** The offset of the first byte from {@code from} on that is neither space nor comment. */
   private int skipSpace(int from) {
-    int offset = from;
-    int c = at(offset);
-    while (c == ' ' || c == '\n') {
-      c = at(++offset);
+    byte[] bytes = this.bytes;
+    for (int offset = from; offset < bytes.length; offset++) {
+      byte c = bytes[offset];
+      if (c > ' ') {
+        return c == ';' || c == '/' ? skipComments(offset) : offset;
+      }
+      if (c != ' ' && c != '\n') {
+        return skipComments(offset);
+      }
     }
-    return c < ' ' || c == ';' || c == '/' ? skipComments(offset) : offset;
+    return bytes.length;
   }
 
   private int skipComments(int from) {
@@ -372,6 +389,12 @@ final class Lexer {
       end++;
     }
     return end;
+  }
+
+  /** Whether the byte at an offset neither continues a name nor makes it a label. */
+  private boolean endsWord(int offset) {
+    int c = at(offset);
+    return c < 0 || (c != ':' && !IN_NAME[c]);
   }
 
   private boolean inName(int offset) {

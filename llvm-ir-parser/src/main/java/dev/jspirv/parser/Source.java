@@ -18,6 +18,7 @@ final class Source {
 
   private final byte[] bytes;
   private final Symbols symbols = Keywords.newSymbols();
+  private final int emptyName = symbols.intern("");
 
   Source(byte[] bytes) {
     this.bytes = bytes;
@@ -50,7 +51,9 @@ final class Source {
 
   /** The name that a value gets: none if it is numbered. */
   @Nullable String name(long token) {
-    return Token.isNumbered(token) || text(token).isEmpty() ? null : text(token);
+    return Token.isNumbered(token) || Token.value(token) == emptyName
+        ? null
+        : symbols.text(Token.value(token));
   }
 
   /** The number that a word has in a vocabulary. */

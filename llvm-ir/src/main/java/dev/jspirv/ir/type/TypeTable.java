@@ -16,6 +16,7 @@ public final class TypeTable {
   private final Map<String, StructType> structsByName = new HashMap<>();
   private final @Nullable IntegerType[] narrowIntegers = new IntegerType[129];
   private final @Nullable PointerType[] nearPointers = new PointerType[16];
+  private final @Nullable VectorType[] recentVectors = new VectorType[512];
   private int nextNameSuffix;
 
   /** How many types were made so far. */
@@ -125,8 +126,17 @@ public final class TypeTable {
   }
 
   public VectorType vector(Type element, int length, boolean scalable) {
-    TypeKey key = new TypeKey(TypeKind.VECTOR, scalable ? -length : length, element);
-    return intern(key, new VectorType(count(), element, length, scalable));
+    int slot = (element.index() * 17 + length) & (recentVectors.length - 1);
+    VectorType type = recentVectors[slot];
+    if (type == null
+        || !type.element().equals(element)
+        || type.length() != length
+        || type.isScalable() != scalable) {
+      TypeKey key = new TypeKey(TypeKind.VECTOR, scalable ? -length : length, element);
+      type = intern(key, new VectorType(count(), element, length, scalable));
+      recentVectors[slot] = type;
+    }
+    return type;
   }
 
   /** {@code scalar}, or a vector of it with as many lanes as {@code shape} if that is a vector. */

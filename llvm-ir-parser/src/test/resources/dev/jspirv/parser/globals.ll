@@ -1,0 +1,40 @@
+source_filename = "a\5Cb \22c\22.cl"
+target datalayout = "e-A5-G1"
+target triple = "spir64"
+module asm "first\0Asecond"
+module asm "\09third"
+$any = comdat any
+$"odd name" = comdat largest
+$same = comdat samesize
+$exact = comdat exactmatch
+$unique = comdat nodeduplicate
+@0 = private unnamed_addr constant i8 1
+@1 = internal local_unnamed_addr global i8 2, section "data", partition "part", code_model "small", align 4294967296
+@any = linkonce_odr dso_local global i8 0, comdat, align 1, !type !0, !type !1, !custom !0 #0
+@"a b" = weak hidden thread_local global i8 0, comdat($"odd name")
+@a$b = weak_odr protected thread_local(initialexec) global i8 0, comdat($same)
+@"\01c" = external dllimport thread_local(localdynamic) global i8
+@"9lives" = dllexport thread_local(localexec) addrspace("G") externally_initialized global i8 0, comdat($exact)
+@common = common global i32 0, no_sanitize_address, no_sanitize_hwaddress, sanitize_memtag, sanitize_address_dyninit
+@weak = extern_weak dso_local hidden global i8
+@available = available_externally dso_preemptable default global i8 0
+@appended = appending global [1 x ptr] [ptr @0]
+@alias = hidden unnamed_addr alias i8, ptr @any, partition "part"
+@offset = linkonce alias i8, getelementptr (i8, ptr @any, i64 1)
+@indirect = ifunc void (i32), ptr @resolver, !custom !1
+declare !custom !1 extern_weak x86_stdcallcc void @declared(i32 %ignored) unnamed_addr addrspace(2)
+declare cc 1000 void @numbered()
+declare cc10 void @old_spelling()
+declare riscv_vls_cc(64) void @vectors()
+declare i32 @personality(...)
+define internal ptr @resolver() nounwind section "text" partition "p" comdat($unique) align 16 gc "shadow-stack" prefix i32 1 prologue i8 -112 personality ptr @personality !custom !0 !type !1 {
+  ret ptr @2
+}
+define void @2() #1 {
+  ret void
+}
+@again = global ptr @0
+attributes #0 = { "bss-section"="b" }
+attributes #1 = { align=32 }
+!0 = !{i64 0, !"a"}
+!1 = !{i64 8, !"b"}
