@@ -15,13 +15,16 @@ import java.util.Objects;
 final class Arena {
   private static final int BODY = 2;
 
-  private final IntList words = new IntList(1 << 12);
+  private final IntList words;
+  private int count;
 
-  Arena() {
+  Arena(int capacity) {
+    words = new IntList(capacity);
     words.add(0);
   }
 
   int add(Op op, int[] body, int length) {
+    count++;
     int handle = words.size();
     words.add(op.value());
     words.add(length);
@@ -34,8 +37,9 @@ final class Arena {
     return words.array();
   }
 
-  int size() {
-    return words.size();
+  /** How many words the instructions have in their binary form. */
+  int binarySize() {
+    return words.size() - count;
   }
 
   Op op(int handle) {

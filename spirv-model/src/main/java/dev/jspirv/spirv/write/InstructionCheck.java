@@ -12,14 +12,17 @@ import org.jspecify.annotations.Nullable;
 
 /** Takes each instruction through the gate, and skips the work for a shape it has just seen. */
 final class InstructionCheck {
+  private static final int SHAPE_BITS = 9;
+
   private final Gate gate;
   private final OperandWalker walker = new OperandWalker();
   private final boolean[] seen = new boolean[Op.TABLE.size()];
 
   /**
-   * By opcode, the length and only enumerated operand of the last instruction that had just one.
+   * A cache of instructions that were checked and have just one enumerated operand: its word, the
+   * opcode and the length.
    */
-  private final long[] lastShapes = new long[seen.length];
+  private final long[] shapes = new long[1 << SHAPE_BITS];
 
   InstructionCheck(Gate gate) {
     this.gate = gate;
@@ -37,9 +40,11 @@ final class InstructionCheck {
     if (index < 0 || index >= count) {
       return;
     }
-    long shape = (long) count << 32 | Integer.toUnsignedLong(words[from + index]);
-    if (lastShapes[op.ordinal()] != shape && checkOperands(op, words, from, count) == index) {
-      lastShapes[op.ordinal()] = shape;
+    long shape =
+        (long) (count << 16 | op.value()) << 32 | Integer.toUnsignedLong(words[from + index]);
+    int slot = (int) ((shape * 0x9e3779b97f4a7c15L) >>> (Long.SIZE - SHAPE_BITS));
+    if (shapes[slot] != shape && checkOperands(op, words, from, count) == index) {
+      shapes[slot] = shape;
     }
   }
 

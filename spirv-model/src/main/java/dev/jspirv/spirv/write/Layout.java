@@ -21,6 +21,9 @@ final class Layout {
   /** Khronos' number for llvm-spirv and its version. Drivers expect that tool's conventions. */
   private static final int GENERATOR = 6 << 16 | 14;
 
+  /** Room for the header, the capabilities and the extensions. */
+  private static final int PREAMBLE_WORDS = 1024;
+
   // The states of a declaration. From INTEGER_TYPES on, they are the groups of the output.
   private static final byte UNRELATED = 0;
   private static final byte WAITING = 1;
@@ -40,7 +43,7 @@ final class Layout {
   Layout(ModuleBuilder module, Arena arena) {
     this.module = module;
     this.arena = arena;
-    out = new IntList(arena.size());
+    out = new IntList(arena.binarySize() + module.functions().size() + PREAMBLE_WORDS);
     states = new byte[module.bound()];
   }
 

@@ -17,11 +17,14 @@ import java.util.List;
  * <p>Operands are counted in words, from zero, after the result type and the result.
  */
 public final class ModuleBuilder {
+  private static final int WORDS_PER_VALUE = 9;
+  private static final int MAX_EXPECTED_VALUES = 1 << 23;
+
   private final Gate gate;
   private final InstructionCheck check;
   private final TypeRules typeRules;
-  private final Arena arena = new Arena();
-  private final Interner interner = new Interner(arena);
+  private final Arena arena;
+  private final Interner interner;
   private final Types types = new Types(this);
   private final InstructionList[] sections = new InstructionList[Section.values().length];
   private final List<FunctionBuilder> functions = new ArrayList<>();
@@ -37,7 +40,14 @@ public final class ModuleBuilder {
   private int lastHandle;
 
   public ModuleBuilder(Gate gate) {
+    this(gate, 0);
+  }
+
+  /** A builder with room for a module of about this many values, which saves copying it to grow. */
+  public ModuleBuilder(Gate gate, int expectedValues) {
     this.gate = gate;
+    arena = new Arena(WORDS_PER_VALUE * Math.min(expectedValues, MAX_EXPECTED_VALUES) + 1024);
+    interner = new Interner(arena);
     check = new InstructionCheck(gate);
     typeRules = new TypeRules(this, gate);
     for (int i = 0; i < sections.length; i++) {

@@ -29,9 +29,11 @@ final class Decorations {
   private static final String KIND = "spirv.Decorations";
 
   private final Emission out;
+  private final boolean allowsWrapFlags;
 
   Decorations(Emission out) {
     this.out = out;
+    allowsWrapFlags = out.gate.allows(Decoration.NoSignedWrap);
   }
 
   void linkage(GlobalObject global, int id) {
@@ -54,20 +56,16 @@ final class Decorations {
   /** States an alignment in bytes, unless it is 0. */
   void alignment(Annotated value, int id, long alignment) {
     if (alignment != 0 && !states(value, Decoration.Alignment)) {
-      out.spirv.decorate(id, Decoration.Alignment, literalAlignment(alignment));
+      out.spirv
+          .beginDecoration(id, Decoration.Alignment)
+          .add(literalAlignment(alignment))
+          .emit(Section.DECORATIONS);
     }
   }
 
   /** LLVM's greatest alignment is one bit too wide for a literal, and implies the next one. */
   static int literalAlignment(long alignment) {
     return (int) Math.min(alignment, 1L << 31);
-  }
-
-  /** Adds a decoration that only helps the optimizer, if the options allow it. */
-  void hint(int id, Decoration decoration) {
-    if (out.gate.allows(decoration)) {
-      out.spirv.decorate(id, decoration);
-    }
   }
 
   void parameter(Argument argument, int id) {
@@ -93,12 +91,13 @@ final class Decorations {
     }
   }
 
+  /** States that a new id's operation does not wrap, if the options allow it. */
   void wrapFlags(int flags, int id) {
-    if ((flags & Flags.NO_SIGNED_WRAP) != 0) {
-      hint(id, Decoration.NoSignedWrap);
+    if ((flags & Flags.NO_SIGNED_WRAP) != 0 && allowsWrapFlags) {
+      out.spirv.beginDecoration(id, Decoration.NoSignedWrap).emit(Section.DECORATIONS);
     }
-    if ((flags & Flags.NO_UNSIGNED_WRAP) != 0) {
-      hint(id, Decoration.NoUnsignedWrap);
+    if ((flags & Flags.NO_UNSIGNED_WRAP) != 0 && allowsWrapFlags) {
+      out.spirv.beginDecoration(id, Decoration.NoUnsignedWrap).emit(Section.DECORATIONS);
     }
   }
 

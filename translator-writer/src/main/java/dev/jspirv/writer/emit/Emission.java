@@ -61,7 +61,7 @@ final class Emission implements Emitter {
   final ConstantEmitter constants = new ConstantEmitter(this);
   final VariableEmitter variables = new VariableEmitter(this);
   final FunctionEmitter functions = new FunctionEmitter(this);
-  final Decorations decorations = new Decorations(this);
+  final Decorations decorations;
   final Annotations annotations = new Annotations(this);
   final AddressEmitter addresses = new AddressEmitter(this);
   final OperationEmitter operations = new OperationEmitter(this);
@@ -89,8 +89,9 @@ final class Emission implements Emitter {
     irTypes = module.types();
     irConstants = module.constants();
     gate = new Gate(options.extensions(), options.maxVersion());
-    spirv = new ModuleBuilder(gate);
+    spirv = new ModuleBuilder(gate, module.valueCount());
     untypedPointers = gate.allows(Capability.UntypedPointersKHR);
+    decorations = new Decorations(this);
     callees = new Callees(module);
     pointees = new Pointees(module, callees, untypedPointers);
     ids = new int[module.valueCount()];

@@ -42,16 +42,15 @@ final class MemoryEmitter {
 
   void allocate(Alloca alloca) {
     Type element = out.pointees.pointeeOf(alloca);
-    Type pointer = out.irTypes.typedPointer(element, AddressSpaces.PRIVATE);
-    InstructionBuilder allocation = alloca.isArray() ? array(alloca, pointer) : variable(element);
+    InstructionBuilder allocation = alloca.isArray() ? array(alloca) : variable(element);
     InstructionList place = alloca.isArray() ? out.block() : out.body().variables();
     int id = out.bind(alloca, allocation.result(out.idOf(alloca)).emit(place));
     out.decorations.alignment(alloca, id, alloca.alignment());
   }
 
   /** Begins the instruction that gives the first of several elements. */
-  private InstructionBuilder array(Alloca alloca, Type pointer) {
-    int pointerType = out.type(pointer);
+  private InstructionBuilder array(Alloca alloca) {
+    int pointerType = out.typeId(alloca);
     int count = out.value(alloca.count());
     int definition = out.spirv.definition(count);
     Op origin = definition == 0 ? Op.Nop : out.spirv.op(definition);
@@ -76,7 +75,7 @@ final class MemoryEmitter {
 
   /** Begins a variable of the current function. An initializer may follow. */
   InstructionBuilder variable(Type type) {
-    int pointer = out.type(out.irTypes.typedPointer(type, AddressSpaces.PRIVATE));
+    int pointer = out.type(out.pointees.pointing(out.irTypes.pointer(AddressSpaces.PRIVATE), type));
     return out.variables.begin(pointer, StorageClass.Function, type);
   }
 

@@ -98,7 +98,7 @@ public final class Pointees {
   /** The type of a pointer, or of an array or vector of pointers, if it had another pointee. */
   public Type pointing(Type shape, Type pointee) {
     int addressSpace = ((PointerType) Terms.leaf(shape)).addressSpace();
-    return withLeaf(shape, types.typedPointer(pointee, addressSpace));
+    return withLeaf(shape, terms.pointerTo(pointee, addressSpace));
   }
 
   /** {@code shape}, with the pointee or handle that {@code model} has if both hold pointers. */

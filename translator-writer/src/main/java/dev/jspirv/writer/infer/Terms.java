@@ -1,5 +1,6 @@
 package dev.jspirv.writer.infer;
 
+import dev.jspirv.common.mapping.AddressSpaces;
 import dev.jspirv.ir.type.FunctionType;
 import dev.jspirv.ir.type.PointerType;
 import dev.jspirv.ir.type.Type;
@@ -25,6 +26,8 @@ final class Terms {
   /** How many terms one unification may visit, which keeps inference linear. */
   private static final int MAX_STEPS = 256;
 
+  private static final int CACHED_SPACES = AddressSpaces.GENERIC + 1;
+
   private enum Kind {
     /** Unknown, or else bound to the term in its link. */
     VARIABLE,
@@ -46,6 +49,7 @@ final class Terms {
   private byte[] indirections = new byte[kinds.length];
   private int count = 1;
   private int[] groundTerms;
+  private Type[] pointers = {};
   private int steps;
 
   Terms(TypeTable types) {
@@ -232,7 +236,21 @@ final class Terms {
     Type pointee = depth < MAX_INDIRECTION ? solve(child, depth + 1) : types.i8();
     boolean tooDeep = indirections[child] >= MAX_INDIRECTION;
     indirections[term] = (byte) (tooDeep ? 1 : indirections[child] + 1);
-    return types.typedPointer(tooDeep ? types.i8() : pointee, addressSpace);
+    return pointerTo(tooDeep ? types.i8() : pointee, addressSpace);
+  }
+
+  /** As {@link TypeTable#typedPointer}, without hashing, since every access asks for one. */
+  Type pointerTo(Type pointee, int addressSpace) {
+    int slot = pointee.index() * CACHED_SPACES + addressSpace;
+    if (addressSpace >= CACHED_SPACES) {
+      return types.typedPointer(pointee, addressSpace);
+    } else if (slot >= pointers.length) {
+      pointers = Arrays.copyOf(pointers, 2 * slot + CACHED_SPACES);
+    }
+    if (pointers[slot] == null) {
+      pointers[slot] = types.typedPointer(pointee, addressSpace);
+    }
+    return pointers[slot];
   }
 
   private Type solveFunction(int term, FunctionType shape, int depth) {
