@@ -52,7 +52,7 @@
               <classpathScope>compile</classpathScope>
               <commandlineArgs>
                 -XX:TieredStopAtLevel=1 -classpath ".${path.separator}%classpath" org.antlr.v4.Tool
-                -Werror -no-listener -package dev.jspirv.parser
+                -Werror -no-listener -package dev.jspirv.parser -lib imports
                 -o ../../../target/generated-sources/antlr4 dev/jspirv/parser/LlvmIr.g4
               </commandlineArgs>
               <sourceRoot>${project.build.directory}/generated-sources/antlr4</sourceRoot>

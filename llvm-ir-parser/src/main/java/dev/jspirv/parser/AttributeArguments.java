@@ -98,6 +98,13 @@ final class AttributeArguments {
     return Attribute.initializes(bounds);
   }
 
+  long floatClassMask(long integer) {
+    if (source.unsigned(integer, Vocabulary.FLOAT_CLASSES.number("all")) == 0) {
+      throw source.error(integer, "invalid mask value for 'nofpclass'");
+    }
+    return source.unsigned(integer);
+  }
+
   long floatClass(long word) {
     return source.number(word, Vocabulary.FLOAT_CLASSES, "nofpclass test mask");
   }

@@ -11,19 +11,16 @@ final class FunctionHeader extends Signature {
   final LongList names = new LongList();
 
   AttributeSequence attributes;
-  int addressSpace;
+
+  /** Negative unless it was written. */
+  int addressSpace = -1;
 
   FunctionHeader(
-      Linking linking,
-      int callingConvention,
-      AttributeSequence attributes,
-      Type result,
-      int addressSpace) {
+      Linking linking, int callingConvention, AttributeSequence attributes, Type result) {
     super(result);
     this.linking = linking;
     this.callingConvention = callingConvention;
     this.attributes = attributes;
-    this.addressSpace = addressSpace;
   }
 
   void parameter(Type type, AttributeRun run, long name, int offset) {

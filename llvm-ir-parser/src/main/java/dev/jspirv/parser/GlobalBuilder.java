@@ -160,7 +160,8 @@ final class GlobalBuilder {
   Function function(long name, FunctionHeader header, boolean defined) {
     FunctionType spelled = types.function(header, Token.offset(name));
     FunctionType signature = (FunctionType) types.erase(spelled);
-    Function function = module.addFunction(source.name(name), signature, header.addressSpace);
+    int space = header.addressSpace < 0 ? types.programSpace() : header.addressSpace;
+    Function function = module.addFunction(source.name(name), signature, space);
     define(function, name, header.linking);
     boolean linkable =
         switch (function.linkage()) {

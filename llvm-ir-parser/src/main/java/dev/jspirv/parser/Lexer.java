@@ -132,7 +132,7 @@ final class Lexer {
       value = closingQuote(position);
       return C_STRING;
     }
-    if (first == 'c' && at(from + 1) == 'c' && isDigit(at(from + 2))) {
+    if (first == 'c' && at(from + 1) == 'c' && isNumber(from + 2, position)) {
       position = from + 2;
       return Keywords.kindOf("cc");
     }
@@ -295,7 +295,7 @@ final class Lexer {
       return LABEL;
     }
     int end = endOfName(position);
-    if (at(end) == ':') {
+    if (at(end) == ':' || at(position) == '-') {
       return word(from, first);
     }
     boolean hexadecimal = first == '0' && position == from + 1 && at(position) == 'x';
@@ -381,6 +381,14 @@ final class Lexer {
       }
     }
     throw new IrException("unterminated comment", from);
+  }
+
+  private boolean isNumber(int from, int to) {
+    int end = from;
+    while (isDigit(at(end))) {
+      end++;
+    }
+    return end == to && to > from;
   }
 
   private int endOfName(int from) {

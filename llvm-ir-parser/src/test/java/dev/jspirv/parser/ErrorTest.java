@@ -38,6 +38,7 @@ class ErrorTest {
           @g = global i8 0 ~@g = global i8 0 => redefinition of global '@g'
           %t = type {} ~%t = type {} => redefinition of type
           declare ~spir_kernl void @f() => expected type, but found 'spir_kernl'
+          declare nofpclass(~0) float @f() => invalid mask value for 'nofpclass'
           declare void @f(..., ~i8) => expected ')' at end of argument list
           declare internal void ~@f() => invalid linkage for function declaration
           define void @f() { ~} => function body requires at least one basic block
