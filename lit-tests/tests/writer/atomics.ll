@@ -1,0 +1,22 @@
+; Atomic instructions take their scope and ordering as constants.
+; RUN: jspirv %s -o %t.spv && spirv-val %t.spv
+; RUN: jspirv %s --spirv-tools-dis -o - | FileCheck %s
+
+target triple = "spir64-unknown-unknown"
+
+; CHECK: OpCapability Int64Atomics
+define spir_func i1 @atomics(ptr addrspace(1) %p) {
+; CHECK: %seen = OpAtomicLoad %ulong %p %uint_2 %uint_2
+  %seen = load atomic i64, ptr addrspace(1) %p syncscope("workgroup") acquire, align 8
+; CHECK: OpAtomicStore %p %uint_1 %uint_4 %seen
+  store atomic i64 %seen, ptr addrspace(1) %p syncscope("device") release, align 8
+; CHECK: %least = OpAtomicUMin %ulong %p %uint_0 %uint_16 %seen
+  %least = atomicrmw umin ptr addrspace(1) %p, i64 %seen seq_cst
+; CHECK: [[OLD:%.*]] = OpAtomicCompareExchange %ulong %p %uint_0 %uint_8 %uint_0 %least %seen
+; CHECK: OpIEqual %bool [[OLD]] %seen
+  %pair = cmpxchg ptr addrspace(1) %p, i64 %seen, i64 %least acq_rel monotonic
+; CHECK: OpMemoryBarrier %uint_3 %uint_16
+  fence syncscope("subgroup") seq_cst
+  %swapped = extractvalue { i64, i1 } %pair, 1
+  ret i1 %swapped
+}
