@@ -74,6 +74,17 @@ final class AddressEmitter {
     return out.define(chain, result, address);
   }
 
+  /**
+   * In a constant, an array's address becomes its first element's by indexing and not by a cast.
+   */
+  int firstElement(int address, Type array, TypedPointerType element) {
+    InstructionBuilder chain =
+        out.types.isUntyped(element.pointee())
+            ? out.op(Op.UntypedInBoundsPtrAccessChainKHR, out.type(element)).add(out.type(array))
+            : out.op(Op.InBoundsPtrAccessChain, out.type(element));
+    return out.emit(chain.add(address).add(out.i32(0)).add(out.i32(0)));
+  }
+
   int addressSpaceCast(Value cast) {
     Value pointer = Operands.get(cast, 0);
     if (pointer instanceof ConstantFill fill && cast instanceof Constant) {
@@ -81,12 +92,15 @@ final class AddressEmitter {
           fill.isZero() ? out.irConstants.zero(cast.type()) : out.irConstants.undef(cast.type());
       return out.value(same, out.typeOf(cast));
     }
-    int source = out.value(pointer, out.pointees.like(pointer.type(), cast));
+    Type operand = out.pointees.like(pointer.type(), cast);
+    boolean staysTyped = Pointees.isStated(cast);
+    int source = staysTyped ? typed(pointer, operand) : out.value(pointer, operand);
     int from = addressSpace(pointer);
     int to = addressSpace(cast);
     boolean isSameStorage = out.types.storageClass(from) == out.types.storageClass(to);
     if (!isSameStorage && !(out.typeOf(cast) instanceof TargetType)) {
-      return out.define(out.op(conversion(from, to), cast).add(source), cast);
+      int type = staysTyped ? out.types.typed(out.typeOf(cast)) : out.typeId(cast);
+      return out.define(out.op(conversion(from, to), type).add(source), cast);
     } else if (cast instanceof Instruction instruction) {
       out.alias(instruction, source);
     }

@@ -14,10 +14,13 @@ import dev.jspirv.ir.Instruction;
 import dev.jspirv.ir.IrModule;
 import dev.jspirv.ir.Opcode;
 import dev.jspirv.ir.Value;
+import dev.jspirv.ir.intrinsic.Intrinsic;
 import dev.jspirv.ir.type.StructType;
 import dev.jspirv.spirv.generated.Decoration;
 import dev.jspirv.spirv.write.Section;
 import dev.jspirv.writer.infer.Operands;
+import java.util.HashMap;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Turns what {@code __attribute__((annotate))} says into {@code UserSemantic} decorations. */
@@ -29,6 +32,9 @@ final class Annotations {
   private static final int ARGUMENTS = 4;
 
   private final Emission out;
+
+  /** What each annotated pointer was before its first annotation, which makes it point to bytes. */
+  private final Map<Value, Value> originals = new HashMap<>();
 
   Annotations(Emission out) {
     this.out = out;
@@ -42,6 +48,10 @@ final class Annotations {
     // A variable is annotated through casts, such as that to the generic address space.
     while (call.type().isVoid() && annotated instanceof Instruction cast && isPointerCast(cast)) {
       annotated = cast.operand(0);
+    }
+    if (out.intrinsicOf(call) == Intrinsic.PTR_ANNOTATION) {
+      annotated = originals.getOrDefault(annotated, annotated);
+      originals.put(call, annotated);
     }
     Value arguments = call.argumentCount() > ARGUMENTS ? call.argument(ARGUMENTS) : null;
     // Equal constants share an id, so one use of them cannot be singled out.

@@ -7,6 +7,8 @@ import dev.jspirv.ir.ConstantFill;
 import dev.jspirv.ir.ConstantFloat;
 import dev.jspirv.ir.ConstantInt;
 import dev.jspirv.ir.Function;
+import dev.jspirv.ir.GlobalAlias;
+import dev.jspirv.ir.GlobalValue;
 import dev.jspirv.ir.GlobalVariable;
 import dev.jspirv.ir.ValueKind;
 import dev.jspirv.ir.type.Type;
@@ -82,7 +84,7 @@ final class ConstantEmitter {
       case UNDEF, POISON -> out.spirv.begin(Op.Undef, out.type(type)).intern();
       case AGGREGATE, DATA, SPLAT -> composite(constant, type);
       case EXPRESSION -> out.operations.emit(constant);
-      case FUNCTION -> functionPointer((Function) constant, type);
+      case FUNCTION, ALIAS -> functionPointer((GlobalValue) constant, type);
       case DSO_LOCAL_EQUIVALENT, NO_CFI -> out.value(constant.operand(0), type);
       default ->
           throw out.untranslatable(
@@ -179,11 +181,13 @@ final class ConstantEmitter {
     return id;
   }
 
-  private int functionPointer(Function function, Type type) {
+  /** The only aliases that legalization leaves are those of functions. */
+  private int functionPointer(GlobalValue global, Type type) {
+    Function function = (Function) (global instanceof GlobalAlias alias ? alias.target() : global);
     int typeId = out.type(type);
     int target = out.functions.id(function);
     int id = out.spirv.begin(Op.ConstantFunctionPointerINTEL, typeId).add(target).intern();
-    out.spirv.name(id, function.symbol());
+    out.spirv.name(id, global.symbol());
     out.references.add(id, target);
     return id;
   }

@@ -3,6 +3,7 @@ package dev.jspirv.writer.emit;
 import dev.jspirv.common.mapping.FastMath;
 import dev.jspirv.common.mapping.Linkages;
 import dev.jspirv.common.mapping.ParameterAttributes;
+import dev.jspirv.ir.Alloca;
 import dev.jspirv.ir.Annotated;
 import dev.jspirv.ir.Argument;
 import dev.jspirv.ir.ConstantInt;
@@ -149,6 +150,9 @@ final class Decorations {
         throw out.refusal("a decoration must be a node that begins with an integer");
       }
       Decoration decoration = Decoration.byValue(number.intValue());
+      if (decoration == Decoration.NonWritable && out.culprit() instanceof Alloca) {
+        out.gate.requireVersion(Version.V1_4, "NonWritable on a function's variable");
+      }
       InstructionBuilder instruction =
           decoration != null
               ? out.spirv.beginDecoration(id, decoration)

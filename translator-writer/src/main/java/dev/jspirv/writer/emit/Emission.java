@@ -19,10 +19,12 @@ import dev.jspirv.ir.Value;
 import dev.jspirv.ir.ValueKind;
 import dev.jspirv.ir.intrinsic.Intrinsic;
 import dev.jspirv.ir.metadata.MdNode;
+import dev.jspirv.ir.type.ArrayType;
 import dev.jspirv.ir.type.TargetType;
 import dev.jspirv.ir.type.Type;
 import dev.jspirv.ir.type.TypeKind;
 import dev.jspirv.ir.type.TypeTable;
+import dev.jspirv.ir.type.TypedPointerType;
 import dev.jspirv.spirv.binary.ExtInstSet;
 import dev.jspirv.spirv.generated.Capability;
 import dev.jspirv.spirv.generated.Op;
@@ -233,6 +235,13 @@ final class Emission implements Emitter {
   int convert(int id, Type from, Type to, int result) {
     if (to.kind() == TypeKind.ARRAY) {
       return convertMembers(id, from, to, result);
+    }
+    if (inConstant
+        && from instanceof TypedPointerType array
+        && array.pointee() instanceof ArrayType
+        && to instanceof TypedPointerType element
+        && array.pointee().member(0).equals(element.pointee())) {
+      return addresses.firstElement(id, array.pointee(), element);
     }
     boolean isHandle = from instanceof TargetType || to instanceof TargetType;
     if (isHandle && !from.equals(to) && !TypeEmitter.isPipeStorage(to)) {

@@ -101,7 +101,7 @@ public final class ModuleEmitter {
   private boolean isNeeded(Function definition) {
     return !definition.hasLocalLinkage()
         || definition.isKernel()
-        || out.pointees.isCalled(definition)
+        || out.pointees.isUsed(definition)
         || out.idOf(definition) != 0;
   }
 
@@ -112,8 +112,10 @@ public final class ModuleEmitter {
         return false;
       }
     }
-    return out.pointees.isCalled(declaration)
+    return out.pointees.isUsed(declaration)
         && !declaration.signature().isVariadic()
+        && !declaration.isIntrinsic()
+        && out.callees.builtin(declaration) == null
         && !Callees.isSamplerInitializer(declaration);
   }
 

@@ -62,7 +62,12 @@ final class TypeEmitter {
       case POINTER -> id(out.pointees.withBytePointers(type));
       case TYPED_POINTER -> {
         TypedPointerType pointer = (TypedPointerType) type;
-        yield pointer(storageClass(pointer.addressSpace()), pointer.pointee());
+        boolean isCode =
+            pointer.pointee() instanceof FunctionType
+                && pointer.addressSpace() == AddressSpaces.PRIVATE;
+        yield pointer(
+            storageClass(isCode ? AddressSpaces.CODE_SECTION : pointer.addressSpace()),
+            pointer.pointee());
       }
       case VECTOR -> vector((VectorType) type);
       case ARRAY -> array(type.member(0), type.memberCount());
@@ -87,13 +92,19 @@ final class TypeEmitter {
     };
   }
 
-  /** The storage class of an address space. Without their extension, those of USM are global. */
+  /**
+   * The storage class of an address space. Without their extension, those of USM are global. That
+   * of code is private, unless an option says otherwise.
+   */
   StorageClass storageClass(int addressSpace) {
     StorageClass storage = AddressSpaces.storageClass(addressSpace);
     if (storage == null) {
       throw out.refusal(
           "InvalidModule: Invalid SPIR-V module: address space "
               + (addressSpace + " has no storage class"));
+    }
+    if (storage == StorageClass.CodeSectionINTEL && !out.options.functionPointerAddressSpace()) {
+      return StorageClass.Function;
     }
     return AddressSpaces.isPartOfGlobal(addressSpace) && !out.gate.allows(storage)
         ? StorageClass.CrossWorkgroup

@@ -14,6 +14,7 @@ import dev.jspirv.ir.Constant;
 import dev.jspirv.ir.ConstantExpr;
 import dev.jspirv.ir.ConstantFill;
 import dev.jspirv.ir.Function;
+import dev.jspirv.ir.GlobalAlias;
 import dev.jspirv.ir.GlobalValue;
 import dev.jspirv.ir.GlobalVariable;
 import dev.jspirv.ir.Instruction;
@@ -48,7 +49,7 @@ final class Constraints {
   private final Terms terms;
   private final DeclaredPointees declared;
   private final BitSet visitedPhis = new BitSet();
-  private final BitSet called = new BitSet();
+  private final BitSet used = new BitSet();
   private final List<Phi> phis = new ArrayList<>();
   private int[] valueTerms;
 
@@ -81,8 +82,8 @@ final class Constraints {
     }
   }
 
-  boolean isCalled(Function function) {
-    return called.get(function.index());
+  boolean isUsed(Function function) {
+    return used.get(function.index());
   }
 
   /** The phis that hold pointers. */
@@ -115,6 +116,8 @@ final class Constraints {
       return terms.parameter(signature(argument.function()), argument.position());
     } else if (value instanceof Function function) {
       return terms.pointing(type, declared.content(function, function.signature()));
+    } else if (value instanceof GlobalAlias alias && alias.target() instanceof Function function) {
+      return terms.pointing(type, signature(function));
     } else if (value instanceof GlobalValue global) {
       return terms.pointing(type, declared.content(global, global.valueType()));
     } else if (value instanceof Alloca alloca) {
@@ -247,7 +250,7 @@ final class Constraints {
     } else if (builtin != null) {
       visitBuiltin(call, builtin);
     } else {
-      called.set(callee.index());
+      used.set(callee.index());
       int signature = isDirect(call) ? signature(callee) : terms.function(call.signature());
       for (int i = 0; i < call.signature().parameters().size(); i++) {
         equate(terms.parameter(signature, i), call.argument(i));
@@ -264,7 +267,11 @@ final class Constraints {
       case MEMCPY, MEMCPY_INLINE -> share(call.argument(1), call.argument(0));
       case MEMSET, MEMSET_INLINE, STACKRESTORE -> point(call.argument(0), terms.ground(types.i8()));
       case STACKSAVE -> point(call, terms.ground(types.i8()));
-      case PTR_ANNOTATION, LAUNDER_INVARIANT_GROUP, STRIP_INVARIANT_GROUP, SSA_COPY ->
+      case PTR_ANNOTATION -> {
+        point(call.argument(0), terms.ground(types.i8()));
+        point(call, terms.ground(types.i8()));
+      }
+      case LAUNDER_INVARIANT_GROUP, STRIP_INVARIANT_GROUP, SSA_COPY ->
           share(call, call.argument(0));
       default -> {}
     }
@@ -312,10 +319,13 @@ final class Constraints {
    * The value that tells what {@code value}'s pointers point to: itself, or an aggregate's first
    * member. Null and undefined pointers tell nothing, since each use emits them as it needs them.
    */
-  private static @Nullable Value informant(Value value) {
+  private @Nullable Value informant(Value value) {
     Value source = value;
     while (source.kind() == ValueKind.AGGREGATE || source.kind() == ValueKind.SPLAT) {
       source = ((Constant) source).operand(0);
+    }
+    if (source instanceof Function) {
+      used.set(source.index());
     }
     return source instanceof ConstantFill ? null : source;
   }

@@ -52,18 +52,25 @@ public final class Pointees {
     }
   }
 
-  /** Whether a value is a parameter whose attributes state its pointee, as {@code byval} does. */
+  /**
+   * Whether a value is a parameter whose attributes state its pointee, as {@code byval} does, or is
+   * that in another address space. Such a pointer is typed even where others are not.
+   */
   public static boolean isStated(Value value) {
-    return value instanceof Argument argument && statesPointee(argument.attributes());
+    Value origin =
+        value instanceof Instruction cast && cast.opcode() == Opcode.ADDR_SPACE_CAST
+            ? cast.operand(0)
+            : value;
+    return origin instanceof Argument argument && statesPointee(argument.attributes());
   }
 
   public static boolean statesPointee(AttributeSet parameter) {
     return Constraints.statedPointee(parameter) != null;
   }
 
-  /** Whether some instruction calls a function, other than as an intrinsic or a builtin. */
-  public boolean isCalled(Function function) {
-    return constraints.isCalled(function);
+  /** Whether inference met a use of a function. One that only a constant holds may be missed. */
+  public boolean isUsed(Function function) {
+    return constraints.isUsed(function);
   }
 
   public Type typeOf(Value value) {

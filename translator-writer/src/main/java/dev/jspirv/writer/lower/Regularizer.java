@@ -6,10 +6,12 @@ import dev.jspirv.ir.Alloca;
 import dev.jspirv.ir.BasicBlock;
 import dev.jspirv.ir.Call;
 import dev.jspirv.ir.Function;
+import dev.jspirv.ir.GlobalAlias;
 import dev.jspirv.ir.Instruction;
 import dev.jspirv.ir.IrBuilder;
 import dev.jspirv.ir.IrModule;
 import dev.jspirv.ir.Opcode;
+import dev.jspirv.ir.ValueKind;
 import dev.jspirv.ir.intrinsic.Intrinsic;
 import dev.jspirv.spirv.generated.BuiltIn;
 import dev.jspirv.writer.infer.Callees;
@@ -66,6 +68,9 @@ public final class Regularizer {
   }
 
   private void rewriteCall(Call call) {
+    if (call.callee() instanceof GlobalAlias alias && alias.kind() == ValueKind.ALIAS) {
+      call.setCallee(alias.target());
+    }
     Function callee = call.calledFunction();
     if (callee == null) {
       return;
