@@ -1,5 +1,6 @@
 package dev.jspirv.reader;
 
+import dev.jspirv.common.builtin.SpirvCalls;
 import dev.jspirv.ir.Alloca;
 import dev.jspirv.ir.Constant;
 import dev.jspirv.ir.Instruction;
@@ -41,7 +42,9 @@ final class CompositeReader {
   Value construct(SpirvInstruction instruction) {
     Type type = in.resultType(instruction);
     if (type instanceof TargetType) {
-      return in.builtins.call(Op.CompositeConstruct, instruction);
+      return instruction.op() == Op.ConstantComposite
+          ? opaqueConstant(instruction, type)
+          : in.builtins.call(Op.CompositeConstruct, instruction);
     }
     List<Value> members = constituents(instruction, type.isVector());
     boolean isConstant = true;
@@ -57,6 +60,12 @@ final class CompositeReader {
       return in.module.constants().aggregate(type, members.toArray(new Constant[0]));
     }
     return type.isVector() ? buildVector(type, members) : buildInMemory(type, members);
+  }
+
+  /** LLVM has no such constant, so a call stands for it. As in llvm-spirv, it is not mangled. */
+  private Value opaqueConstant(SpirvInstruction constant, Type type) {
+    String symbol = SpirvCalls.baseName(constant.op()) + "_R" + SpirvCalls.typeName(type, false);
+    return in.callExternal(symbol, type, constituents(constant, false).toArray(new Value[0]));
   }
 
   /** The operands, of which vectors give their lanes when they make up a vector. */

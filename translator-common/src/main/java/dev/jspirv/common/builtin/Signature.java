@@ -11,23 +11,32 @@ import dev.jspirv.ir.type.Type;
 import dev.jspirv.ir.type.TypeTable;
 import dev.jspirv.ir.type.TypedPointerType;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A function's LLVM parameters, with what its mangled name adds to them. */
 final class Signature {
   private final Type[] types;
   private final boolean[] unsigned;
+  private final boolean[] misnamed;
   private final boolean hasUserTypes;
 
   Signature(Function function) {
     types = function.signature().parameters().toArray(new Type[0]);
     unsigned = new boolean[types.length];
+    misnamed = new boolean[types.length];
     List<CType> mangled = Demangler.parameters(function.symbol());
     int first = hiddenParameters(function);
     boolean foreign = false;
     for (int i = first; i < Math.min(types.length, first + mangled.size()); i++) {
       CType parameter = mangled.get(i - first);
       unsigned[i] = parameter.isUnsigned();
-      types[i] = refine(types[i], parameter, function.module().types());
+      Type described =
+          types[i].isPointer() ? TypeBridge.toIr(parameter, function.module().types()) : null;
+      misnamed[i] =
+          described instanceof TypedPointerType typed
+              && typed.addressSpace() != 0
+              && typed.addressSpace() != ((PointerType) types[i]).addressSpace();
+      types[i] = refine(types[i], described, function.module().types());
       foreign |= parameter.base() instanceof CType.Named named && !isOpenClType(named.name());
     }
     hasUserTypes = foreign;
@@ -38,11 +47,10 @@ final class Signature {
     return function.attributes().parameter(0).has(AttributeKind.SRET) ? 1 : 0;
   }
 
-  private static Type refine(Type declared, CType mangled, TypeTable types) {
+  private static Type refine(Type declared, @Nullable Type described, TypeTable types) {
     if (!(declared instanceof PointerType pointer)) {
       return declared;
     }
-    Type described = TypeBridge.toIr(mangled, types);
     if (described instanceof TypedPointerType typed) {
       return types.typedPointer(typed.pointee(), pointer.addressSpace());
     }
@@ -61,6 +69,11 @@ final class Signature {
    */
   Type type(int parameter) {
     return types[parameter];
+  }
+
+  /** Whether the name gives a pointer another address space, and so describes another overload. */
+  boolean isMisnamed(int parameter) {
+    return misnamed[parameter];
   }
 
   boolean isUnsigned(int parameter) {

@@ -137,7 +137,9 @@ public final class SpirvBuiltin {
       return function.module().types().typedPointer(pointee, type.addressSpace());
     }
     Type described = signature().type(parameter);
-    return described.isPointer() || denotes == OpenClStd.printf ? null : described;
+    return described.isPointer() || denotes == OpenClStd.printf || signature().isMisnamed(parameter)
+        ? null
+        : described;
   }
 
   /** As {@link #parameterType}, for a result of type {@code ptr}. */

@@ -49,7 +49,7 @@ public interface Importer {
   /** Emits the {@code __spirv_} call that stands for an instruction. */
   Value callBuiltin(SpirvInstruction instruction);
 
-  /** Calls an external function that is no {@code __spirv_} builtin, and declares it once. */
+  /** Calls a builtin whose name the grammar does not give, and declares it once. */
   Call callExternal(String symbol, Type result, Value... arguments);
 
   /** A private global that holds the text of an annotation. Equal texts share one. */

@@ -40,7 +40,7 @@ public final class Legalizer {
       if (target.legalizes() || reinterpreted) {
         new VectorSplitter(target).run();
       } else {
-        VectorSplitter.refuseBitcasts(target);
+        VectorSplitter.refuseBitcastsAndIntrinsics(target);
       }
     }
     if (target.legalizes() && target.hasOdd(TypeKind.INTEGER)) {

@@ -1,6 +1,7 @@
 package dev.jspirv.writer.legalize;
 
 import dev.jspirv.ir.BasicBlock;
+import dev.jspirv.ir.Call;
 import dev.jspirv.ir.Constant;
 import dev.jspirv.ir.ConstantInt;
 import dev.jspirv.ir.Function;
@@ -61,12 +62,17 @@ final class VectorSplitter extends Splitter {
   }
 
   /** llvm-spirv refuses these before it emits anything, so even under {@code -s}. */
-  static void refuseBitcasts(Target target) {
+  static void refuseBitcastsAndIntrinsics(Target target) {
     for (Function function : target.module().functions()) {
       for (BasicBlock block : function) {
         for (Instruction at : block) {
           Type type = at.type();
-          if (at.opcode() == Opcode.BITCAST && target.isOdd(type) && !target.isOdd(type.scalar())) {
+          boolean isRefused =
+              at.opcode() == Opcode.BITCAST
+                  || (at instanceof Call call
+                      && call.callee() instanceof Function callee
+                      && callee.isIntrinsic());
+          if (isRefused && target.isOdd(type) && !target.isOdd(type.scalar())) {
             throw new IrException(Target.unsupported(type), at);
           }
         }

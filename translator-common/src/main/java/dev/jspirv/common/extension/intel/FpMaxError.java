@@ -20,6 +20,7 @@ import dev.jspirv.ir.attribute.AttributeList;
 import dev.jspirv.ir.metadata.MdNode;
 import dev.jspirv.ir.type.TypeKind;
 import dev.jspirv.spirv.generated.Decoration;
+import dev.jspirv.spirv.generated.OpenClStd;
 import dev.jspirv.spirv.read.Annotation;
 import dev.jspirv.spirv.write.ModuleBuilder;
 import java.math.BigDecimal;
@@ -32,8 +33,8 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A call, usually of {@code llvm.fpbuiltin.*}, has the attribute {@code
  * "fpbuiltin-max-error"="2.5"}; any other instruction has {@code !fpbuiltin-max-error !{!"2.5"}}.
- * These are demands, and need the extension. {@code !fpmath} is only a permission, and is stated if
- * the extension is enabled.
+ * Without the extension the plain operation is written, with a warning if OpenCL promises less.
+ * {@code !fpmath} is only a permission, and is stated if the extension is enabled.
  */
 @SpirvExtension(
     name = FpMaxError.NAME,
@@ -87,10 +88,7 @@ public final class FpMaxError implements Extension {
     MdNode demanded = instruction.metadata(KEY);
     MdNode permitted = instruction.metadata("fpmath");
     if (demanded != null) {
-      spirv.decorate(
-          id,
-          Decoration.FPMaxErrorDecorationINTEL,
-          Float.floatToRawIntBits(parse(demanded, instruction)));
+      demand(parse(demanded, instruction), instruction, id, emitter);
     } else if (permitted != null
         && permitted.operandCount() == 1
         && spirv.gate().allows(NAME)
@@ -98,6 +96,38 @@ public final class FpMaxError implements Extension {
         && error.type().kind() == TypeKind.FLOAT) {
       spirv.decorate(id, Decoration.FPMaxErrorDecorationINTEL, (int) error.bits());
     }
+  }
+
+  private static void demand(float error, Instruction instruction, int id, Emitter emitter) {
+    Translation translation = emitter.translation();
+    if (translation.options().allows(NAME) || !translation.options().legalize()) {
+      emitter
+          .spirv()
+          .decorate(id, Decoration.FPMaxErrorDecorationINTEL, Float.floatToRawIntBits(error));
+    } else if (error < guaranteedError(instruction, emitter)) {
+      translation
+          .problems()
+          .warning(
+              "a device may be less accurate than "
+                  + KEY
+                  + " asks; --spirv-ext=+"
+                  + NAME
+                  + " tells it the bound",
+              instruction);
+    }
+  }
+
+  /** The bound that OpenCL sets. For most functions this takes the loosest that any has. */
+  private static float guaranteedError(Instruction instruction, Emitter emitter) {
+    boolean isSingle = instruction.type().scalar().kind() == TypeKind.FLOAT;
+    if (emitter.builtinOf(instruction) == OpenClStd.sqrt) {
+      return isSingle ? 3 : 0.5f;
+    }
+    return switch (instruction.opcode()) {
+      case FDIV -> isSingle ? 2.5f : 0.5f;
+      case CALL -> 16;
+      default -> 0.5f;
+    };
   }
 
   private static float parse(MdNode node, Instruction culprit) {
