@@ -38,3 +38,9 @@ big:
 other:
   ret i32 0
 }
+
+; CHECK-LABEL: define spir_kernel void @wide_argument({ [2 x i64] } %a,
+define spir_kernel void @wide_argument(i128 %a, ptr addrspace(1) %p) {
+  store i128 %a, ptr addrspace(1) %p
+  ret void
+}

@@ -20,18 +20,17 @@ final class IntrinsicTable {
       void(metadata,metadata,metadata,metadata,metadata,metadata) = dbg.assign
       void(metadata,metadata,metadata) = dbg.declare dbg.value
       void(metadata) = dbg.label
-      I(V,i1 immarg) = experimental.cttz.elts
-      i32(I,i32 immarg,i1 immarg) = experimental.get.vector.length
+      S(VI,i1 immarg) = experimental.cttz.elts
+      i32(S,i32 immarg,i1 immarg) = experimental.get.vector.length
       0e(V,0:i1,0e) = experimental.vector.extract.last.active
-      0:i1(V,V,0:i1) = experimental.vector.match
-      V(0,0:i1,i32) = experimental.vp.reverse vp.bitreverse vp.bswap vp.ceil vp.ctpop vp.fabs
-        vp.floor vp.fneg vp.nearbyint vp.rint vp.round vp.roundeven vp.roundtozero vp.sqrt
+      0:i1(VI,VI,0:i1) = experimental.vector.match
+      V(0,0:i1,i32) = experimental.vp.reverse
       V(0,0,i32 immarg,0:i1,i32,i32) = experimental.vp.splice
-      V(I,1) = get.active.lane.mask
+      VI(S,1) = get.active.lane.mask
       V(V,V,i32 immarg,i32 immarg,i32 immarg) = matrix.multiply
       V(0,i32 immarg,i32 immarg) = matrix.transpose
       0,0(F) = modf sincos sincospi
-      I(P,i1 immarg,i1 immarg,i1 immarg) = objectsize
+      S(P,i1 immarg,i1 immarg,i1 immarg) = objectsize
       ptr(ptr readnone) = preserve.static.offset
       i1(ptr,metadata) = public.type.test type.test
       I(0,0,i32 immarg) = smul.fix smul.fix.sat umul.fix umul.fix.sat
@@ -54,29 +53,39 @@ final class IntrinsicTable {
       V(0/6,0/6,0/6,0/6,0/6,0/6) = vector.interleave6
       V(0/7,0/7,0/7,0/7,0/7,0/7,0/7) = vector.interleave7
       V(0/8,0/8,0/8,0/8,0/8,0/8,0/8,0/8) = vector.interleave8
-      0(V,V) = vector.partial.reduce.add
-      0e(V) = vector.reduce.add vector.reduce.and vector.reduce.fmax vector.reduce.fmaximum
-        vector.reduce.fmin vector.reduce.fminimum vector.reduce.mul vector.reduce.or
+      0(VI,VI) = vector.partial.reduce.add
+      0e(VI) = vector.reduce.add vector.reduce.and vector.reduce.mul vector.reduce.or
         vector.reduce.smax vector.reduce.smin vector.reduce.umax vector.reduce.umin
         vector.reduce.xor
-      0e(0e,V) = vector.reduce.fadd vector.reduce.fmul
+      0e(0e,VF) = vector.reduce.fadd vector.reduce.fmul
+      0e(VF) = vector.reduce.fmax vector.reduce.fmaximum vector.reduce.fmin vector.reduce.fminimum
       V(0) = vector.reverse
       V(0,0,i32 immarg) = vector.splice.left vector.splice.right
-      V(0,i1,0:i1,i32) = vp.abs
-      V(0,0,0:i1,i32) = vp.add vp.and vp.ashr vp.copysign vp.fadd vp.fdiv vp.fmul vp.frem vp.fsub
-        vp.lshr vp.maximum vp.maxnum vp.minimum vp.minnum vp.mul vp.or vp.sadd.sat vp.shl vp.smax
+      VI(0,i1,0:i1,i32) = vp.abs
+      VI(0,0,0:i1,i32) = vp.add vp.and vp.ashr vp.lshr vp.mul vp.or vp.sadd.sat vp.shl vp.smax
         vp.smin vp.ssub.sat vp.sub vp.uadd.sat vp.umax vp.umin vp.usub.sat vp.xor
-      V(0,i1 immarg,0:i1,i32) = vp.ctlz vp.cttz
-      I(V,i1 immarg,1:i1,i32) = vp.cttz.elts
-      0:i1(V,0,metadata,0:i1,i32) = vp.fcmp vp.icmp
-      V(0,0,0,0:i1,i32) = vp.fma vp.fmuladd vp.fshl vp.fshr
-      V(V,0:i1,i32) = vp.fpext vp.fptosi vp.fptoui vp.fptrunc vp.inttoptr vp.llrint vp.lrint
-        vp.ptrtoint vp.sext vp.sitofp vp.trunc vp.uitofp vp.zext
-      0:i1(V,i32 immarg,0:i1,i32) = vp.is.fpclass
+      VI(0,0:i1,i32) = vp.bitreverse vp.bswap vp.ctpop
+      VF(0,0:i1,i32) = vp.ceil vp.fabs vp.floor vp.fneg vp.nearbyint vp.rint vp.round vp.roundeven
+        vp.roundtozero vp.sqrt
+      VF(0,0,0:i1,i32) = vp.copysign vp.fadd vp.fdiv vp.fmul vp.frem vp.fsub vp.maximum vp.maxnum
+        vp.minimum vp.minnum
+      VI(0,i1 immarg,0:i1,i32) = vp.ctlz vp.cttz
+      S(VI,i1 immarg,1:i1,i32) = vp.cttz.elts
+      0:i1(VF,0,metadata,0:i1,i32) = vp.fcmp
+      VF(0,0,0,0:i1,i32) = vp.fma vp.fmuladd
+      VF(VF,0:i1,i32) = vp.fpext vp.fptrunc
+      VI(VF,0:i1,i32) = vp.fptosi vp.fptoui vp.llrint vp.lrint
+      VI(0,0,0,0:i1,i32) = vp.fshl vp.fshr
+      0:i1(VI,0,metadata,0:i1,i32) = vp.icmp
+      V(V,0:i1,i32) = vp.inttoptr vp.ptrtoint
+      0:i1(VF,i32 immarg,0:i1,i32) = vp.is.fpclass
       V(0:i1,0,0,i32) = vp.merge vp.select
-      0e(0e,V,0:i1,i32) = vp.reduce.add vp.reduce.and vp.reduce.fadd vp.reduce.fmax
-        vp.reduce.fmaximum vp.reduce.fmin vp.reduce.fminimum vp.reduce.fmul vp.reduce.mul
-        vp.reduce.or vp.reduce.smax vp.reduce.smin vp.reduce.umax vp.reduce.umin vp.reduce.xor
+      0e(0e,VI,0:i1,i32) = vp.reduce.add vp.reduce.and vp.reduce.mul vp.reduce.or vp.reduce.smax
+        vp.reduce.smin vp.reduce.umax vp.reduce.umin vp.reduce.xor
+      0e(0e,VF,0:i1,i32) = vp.reduce.fadd vp.reduce.fmax vp.reduce.fmaximum vp.reduce.fmin
+        vp.reduce.fminimum vp.reduce.fmul
+      VI(VI,0:i1,i32) = vp.sext vp.trunc vp.zext
+      VF(VI,0:i1,i32) = vp.sitofp vp.uitofp
       I() = vscale
       [nounwind]
       void(ptr,i32 immarg) = asan.check.memaccess
@@ -168,8 +177,8 @@ final class IntrinsicTable {
       [+ willreturn memory=none]
       P() = addressofreturnaddress sponentry thread.pointer
       I noundef(metadata) = alloc.token.id
-      F(i16) = convert.from.fp16
-      i16(F) = convert.to.fp16
+      G(i16) = convert.from.fp16
+      i16(G) = convert.to.fp16
       void() = donothing
       ptr(ptr,ptr) = eh.recoverfp
       I(0,0) = expect
@@ -192,10 +201,10 @@ final class IntrinsicTable {
       ptr(i32 immarg) = returnaddress
       I(0,0,i32 immarg) = sdiv.fix sdiv.fix.sat udiv.fix udiv.fix.sat
       T(0 returned) = ssa.copy
-      V() = stepvector
+      VI() = stepvector
       ptr,i1(ptr,i32,metadata) = type.checked.load type.checked.load.relative
       0(F,F) = vector.partial.reduce.fadd
-      V(0,0,0:i1,i32) = vp.sdiv vp.srem vp.udiv vp.urem
+      VI(0,0,0:i1,i32) = vp.sdiv vp.srem vp.udiv vp.urem
       [+ willreturn inaccessiblemem=readwrite]
       i1 noundef(metadata) = allow.runtime.check
       i1 noundef() = allow.sanitize.address allow.sanitize.hwaddress allow.sanitize.memory
@@ -254,13 +263,13 @@ final class IntrinsicTable {
       token(i32,ptr readnone,ptr readonly nocapture,ptr) = coro.id
       ptr(ptr readonly nocapture,i8) = coro.subfn.addr
       V(P nocapture,I,0:i1,i32) = experimental.vp.strided.load
-      ptr(ptr,I) = load.relative
+      ptr(ptr,S) = load.relative
       V(P nocapture,0:i1,0) = masked.load
-      V(ptr nocapture,I,i1 immarg,i32 immarg,i32 immarg) = matrix.column.major.load
+      V(ptr nocapture,S,i1 immarg,i32 immarg,i32 immarg) = matrix.column.major.load
       V(P nocapture,0:i1,i32) = vp.load
       V,i32(P nocapture,0:i1,i32) = vp.load.ff
       [+ willreturn argmem=readwrite]
-      void(V,I,0:i1) = experimental.vector.histogram.add experimental.vector.histogram.uadd.sat
+      void(VP,S,0:i1) = experimental.vector.histogram.add experimental.vector.histogram.uadd.sat
         experimental.vector.histogram.umax experimental.vector.histogram.umin
       void(ptr nocapture writeonly,ptr readnone,ptr readnone) = init.trampoline
       void(ptr,i64 immarg,P nocapture) = invariant.end
@@ -276,7 +285,7 @@ final class IntrinsicTable {
       void(V,P nocapture,I,0:i1,i32) = experimental.vp.strided.store
       void(V,ptr nocapture,0:i1) = masked.compressstore
       void(V,P nocapture,0:i1) = masked.store
-      void(V,ptr writeonly nocapture,I,i1 immarg,i32 immarg,i32 immarg) =
+      void(V,ptr writeonly nocapture,S,i1 immarg,i32 immarg,i32 immarg) =
         matrix.column.major.store
       void(V,P nocapture,0:i1,i32) = vp.store
       [nomerge nounwind]
@@ -294,12 +303,12 @@ final class IntrinsicTable {
       I(metadata) = read_register
       V(0P,0:i1,i32) = vp.gather
       [nocallback nofree nounwind willreturn argmem=write]
-      void(P nocapture writeonly,T,I,i1 immarg) = experimental.memset.pattern
-      void(P nocapture writeonly,i8,I,i1 immarg) = memset memset.inline
+      void(P nocapture writeonly,T,S,i1 immarg) = experimental.memset.pattern
+      void(P nocapture writeonly,i8,S,i1 immarg) = memset memset.inline
       [nocallback nofree nounwind willreturn argmem=readwrite]
-      void(P nocapture noalias writeonly,P nocapture noalias readonly,I,i1 immarg) = memcpy
+      void(P nocapture noalias writeonly,P nocapture noalias readonly,S,i1 immarg) = memcpy
         memcpy.inline
-      void(P nocapture writeonly,P nocapture readonly,I,i1 immarg) = memmove
+      void(P nocapture writeonly,P nocapture readonly,S,i1 immarg) = memmove
       [nounwind argmem=readwrite]
       i1(ptr readonly nocapture) = coro.done
       void(ptr,ptr nocapture,ptr nocapture) = gcwrite
@@ -310,7 +319,7 @@ final class IntrinsicTable {
       i1 noundef() = experimental.widenable.condition
       P(0) = launder.invariant.group
       [nosync nounwind willreturn argmem=readwrite]
-      void(P nocapture writeonly,P nocapture readonly,I,i32 immarg) =
+      void(P nocapture writeonly,P nocapture readonly,S,i32 immarg) =
         memcpy.element.unordered.atomic memmove.element.unordered.atomic
       [nounwind willreturn memory=write]
       void() = seh.try.begin seh.try.end
@@ -331,7 +340,7 @@ final class IntrinsicTable {
       [+ willreturn memory=write]
       void(V,0P,0:i1) = masked.scatter
       [nosync nounwind willreturn argmem=write]
-      void(P nocapture writeonly,i8,I,i32 immarg) = memset.element.unordered.atomic
+      void(P nocapture writeonly,i8,S,i32 immarg) = memset.element.unordered.atomic
       [+ willreturn argmem=readwrite inaccessiblemem=readwrite]
       void(P readonly nocapture,i32 immarg,i32 immarg,i32 immarg) = prefetch
       [nocallback nounwind]

@@ -10,11 +10,15 @@ import org.jspecify.annotations.Nullable;
 /**
  * The type of one result or parameter of an intrinsic, followed by its attributes.
  *
- * <p>A lower-case word is that type. A capital adds an overload: {@code I} and {@code F} for an
- * integer or floating-point scalar or vector, {@code V} for a vector, {@code P} for a pointer and
- * {@code T} for anything. A digit refers to an overload: {@code 0} is the first, {@code 0e} its
- * element, {@code 0:i1} as many lanes of {@code i1}, {@code 0/2} half as many lanes, and {@code 0P}
- * as many pointers, which is a further overload.
+ * <p>A lower-case word is that type. Capitals add an overload: {@code I} and {@code F} for an
+ * integer or floating-point scalar or vector, {@code S} and {@code G} for such a scalar, {@code V}
+ * for a vector, {@code VI}, {@code VF} and {@code VP} for one of integers, floating-point numbers
+ * or pointers, {@code P} for a pointer and {@code T} for anything. These are narrower than LLVM's
+ * own, which admit types that have no meaning, such as a vector for a length.
+ *
+ * <p>A digit refers to an overload: {@code 0} is the first, {@code 0e} its element, {@code 0:i1} as
+ * many lanes of {@code i1}, {@code 0/2} half as many lanes, and {@code 0P} as many pointers, which
+ * is a further overload.
  */
 final class TypePattern {
   private final String type;
@@ -40,6 +44,11 @@ final class TypePattern {
       case "I" -> candidate.scalar().isInteger();
       case "F" -> candidate.scalar().isFloatingPoint();
       case "V" -> candidate.isVector();
+      case "S" -> candidate.isInteger();
+      case "G" -> candidate.isFloatingPoint();
+      case "VI" -> candidate.isVector() && candidate.scalar().isInteger();
+      case "VF" -> candidate.isVector() && candidate.scalar().isFloatingPoint();
+      case "VP" -> candidate.isVector() && candidate.scalar().isPointer();
       case "P" -> candidate.isPointer();
       case "T" -> true;
       default ->

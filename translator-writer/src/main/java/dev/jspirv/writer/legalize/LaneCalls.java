@@ -1,9 +1,8 @@
 package dev.jspirv.writer.legalize;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.jspirv.ir.Call;
 import dev.jspirv.ir.Function;
+import dev.jspirv.ir.IrException;
 import dev.jspirv.ir.Value;
 import dev.jspirv.ir.intrinsic.IntrinsicSignature;
 import dev.jspirv.ir.type.StructType;
@@ -69,7 +68,11 @@ final class LaneCalls {
     for (Value argument : arguments) {
       parameters.add(argument.type());
     }
-    return code.call(requireNonNull(declare(code, name, result, parameters)), arguments);
+    Function callee = declare(code, name, result, parameters);
+    if (callee == null) {
+      throw new IrException("there is no " + name + " for " + parameters, code.block());
+    }
+    return code.call(callee, arguments);
   }
 
   private static List<Type> scalars(List<Type> types) {

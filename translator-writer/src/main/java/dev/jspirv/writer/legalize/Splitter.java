@@ -17,6 +17,7 @@ import dev.jspirv.ir.Value;
 import dev.jspirv.ir.analysis.ControlFlowGraph;
 import dev.jspirv.ir.attribute.AttributeList;
 import dev.jspirv.ir.attribute.AttributeSet;
+import dev.jspirv.ir.type.ArrayType;
 import dev.jspirv.ir.type.FunctionType;
 import dev.jspirv.ir.type.Type;
 import java.util.ArrayList;
@@ -101,7 +102,7 @@ abstract class Splitter extends StorageTypes {
       FunctionType old = function.signature();
       List<Type> parameters = new ArrayList<>();
       for (Type parameter : old.parameters()) {
-        parameters.add(storage(parameter));
+        parameters.add(function.isKernel() ? kernelStorage(parameter) : storage(parameter));
       }
       FunctionType signature =
           module.types().function(storage(old.result()), parameters, old.isVariadic());
@@ -114,6 +115,14 @@ abstract class Splitter extends StorageTypes {
     for (Function function : signatures.keySet()) {
       originals.put(function.current(), function);
     }
+  }
+
+  /** A kernel cannot take an array, but it can take a struct that holds one. */
+  private Type kernelStorage(Type type) {
+    boolean becomesArray = isLeaf(type) && storage(type) instanceof ArrayType;
+    return becomesArray
+        ? module.types().literalStruct(List.of(storage(type)), false)
+        : storage(type);
   }
 
   /** What attributes said of a value, such as its range or extension, is untrue of its stand-in. */
@@ -167,7 +176,9 @@ abstract class Splitter extends StorageTypes {
       if (changes(argument.type()) && !isLeaf(argument.type())) {
         throw new IrException("a kernel cannot take " + argument.type() + " here", argument);
       }
-      define(old, fromPacked(old.type(), argument));
+      boolean wrapped =
+          function.isKernel() && !kernelStorage(old.type()).equals(storage(old.type()));
+      define(old, fromPacked(old.type(), wrapped ? code.extractValue(argument, 0) : argument));
     }
     for (BasicBlock block : graph.reversePostOrder()) {
       for (Instruction at : block) {
