@@ -23,6 +23,11 @@
 ; OLD-DAG: declare void @llvm.lifetime.start.p0(i64 immarg, ptr nocapture)
 ; OLD-DAG: declare void @llvm.lifetime.end.p0(i64 immarg, ptr nocapture)
 ; OLD: attributes #0 = { memory(write, argmem: read, inaccessiblemem: none) }
+; V16: DICompileUnit({{.*}}, imports: [[IMPORTS:![0-9]+]])
+; V16: [[IMPORTS]] = !{[[IMPORT:![0-9]+]]}
+; V16: [[IMPORT]] = !DIImportedEntity(
+; V16: !DIDerivedType(tag: DW_TAG_member, name: "shared"
+; V19: !DIDerivedType(tag: DW_TAG_variable, name: "shared"
 
 ; BACK: define i32 @f(ptr captures(none) %p, ptr %q,
 ; BACK: call void @llvm.lifetime.start.p0(ptr %slot)
@@ -50,6 +55,8 @@ define range(i32 0, 9) i32 @f(ptr captures(none) %p, ptr dead_on_unwind captures
 !0 = !{i32 2, !"Debug Info Version", i32 3}
 !1 = distinct !DICompileUnit(language: DW_LANG_C99, file: !2, emissionKind: FullDebug)
 !2 = !DIFile(filename: "new.c", directory: "")
-!3 = distinct !DISubprogram(name: "f", file: !2, spFlags: DISPFlagDefinition, unit: !1, keyInstructions: true)
+!3 = distinct !DISubprogram(name: "f", file: !2, spFlags: DISPFlagDefinition, unit: !1, retainedNodes: !{!4, !6}, keyInstructions: true)
 !4 = !DILocalVariable(name: "x", scope: !3)
 !5 = !DILocation(line: 1, scope: !3, atomGroup: 1, atomRank: 1)
+!6 = !DIImportedEntity(tag: DW_TAG_imported_declaration, scope: !3, entity: !7)
+!7 = !DIDerivedType(tag: DW_TAG_variable, name: "shared", baseType: null, flags: DIFlagStaticMember)

@@ -1,5 +1,7 @@
 package dev.jspirv.ir.upgrade;
 
+import dev.jspirv.ir.Attachments;
+import dev.jspirv.ir.GlobalAlias;
 import dev.jspirv.ir.BasicBlock;
 import dev.jspirv.ir.Call;
 import dev.jspirv.ir.CompoundConstant;
@@ -42,7 +44,7 @@ public final class Downgrader {
     this.version = version;
     this.attributes = new AttributeDowngrade(version);
     this.intrinsics = new IntrinsicDowngrade(module, version);
-    this.metadata = new MetadataDowngrade(version);
+    this.metadata = new MetadataDowngrade(module.metadata(), version);
   }
 
   /**
@@ -83,11 +85,15 @@ public final class Downgrader {
         variable.setCodeModel(null);
       }
     }
+    for (GlobalAlias ifunc : module.ifuncs()) {
+      ifunc.setAttachments(Attachments.NONE);
+    }
     for (NamedMetadata named : module.namedMetadata()) {
       for (MdNode node : named) {
         metadata.visit(node);
       }
     }
+    metadata.finish();
   }
 
   private void downgradeConstants() {
