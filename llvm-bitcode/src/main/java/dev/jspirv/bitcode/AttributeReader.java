@@ -14,12 +14,18 @@ import java.util.Map;
 
 /** Reads the groups of attributes, and the lists that functions and calls make of them. */
 final class AttributeReader {
+  /** Allows for functions that share a long signature, and differ in their attributes. */
+  private static final int SHARED_SIGNATURE_ALLOWANCE = 1 << 22;
+
   private final BitstreamReader in;
   private final Operands operands;
   private final IrModule module;
   private final TypeReader types;
   private final Map<Long, AttributeGroup> groups = new HashMap<>();
   private final List<AttributeList> lists = new ArrayList<>(List.of(AttributeList.EMPTY));
+
+  /** How many more parameters the lists may span. Each takes bits in a call or signature. */
+  private int parameterBudget;
 
   AttributeReader(BitstreamReader in, IrModule module, TypeReader types) {
     this.in = in;
@@ -53,6 +59,7 @@ final class AttributeReader {
   }
 
   void readLists() {
+    parameterBudget = in.capacity() + SHARED_SIGNATURE_ALLOWANCE;
     in.enterBlock();
     for (int code; (code = in.nextRecord()) != BitstreamReader.END; ) {
       if (code != ModuleCode.ATTRIBUTE_LIST) {
@@ -75,16 +82,16 @@ final class AttributeReader {
       } else if (group.position == AttributeGroup.RESULT) {
         result = group.set;
       } else {
-        // Each argument of a call takes some bits of the file.
         int index =
             Operands.below(
-                group.position - AttributeGroup.FIRST_PARAMETER, in.capacity(), "parameter");
+                group.position - AttributeGroup.FIRST_PARAMETER, parameterBudget, "parameter");
         while (parameters.size() <= index) {
           parameters.add(AttributeSet.EMPTY);
         }
         parameters.set(index, group.set);
       }
     }
+    parameterBudget -= parameters.size();
     return AttributeList.of(function, result, parameters);
   }
 }

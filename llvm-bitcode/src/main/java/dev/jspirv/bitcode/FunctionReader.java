@@ -169,7 +169,7 @@ final class FunctionReader {
   }
 
   private void readNames() {
-    Set<String> taken = new HashSet<>();
+    Set<String> taken = new HashSet<>(instructions.size());
     in.enterBlock();
     for (int code; (code = in.nextRecord()) != BitstreamReader.END; ) {
       long id = operands.next();

@@ -275,6 +275,11 @@ public final class IrModule {
     namedMetadata.remove(name);
   }
 
+  /** Whether any metadata wraps {@code value}. */
+  public boolean isInMetadata(Value value) {
+    return wrappedValues.containsKey(value);
+  }
+
   /** The one piece of metadata that wraps {@code value}. */
   public ValueMetadata asMetadata(Value value) {
     ValueMetadata wrapper = wrappedValues.get(value);

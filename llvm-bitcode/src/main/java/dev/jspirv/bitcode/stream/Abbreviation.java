@@ -14,6 +14,10 @@ public final class Abbreviation {
   static final int CHAR6 = 4;
   static final int BLOB = 5;
 
+  /** The one field by which a record without abbreviation has all its operands. */
+  static final Abbreviation NONE =
+      new Abbreviation(new int[] {VBR}, new long[] {Encoding.OPERAND_WIDTH});
+
   /** The kind of each field. The first field is the record's code. */
   final int[] kinds;
 
@@ -23,6 +27,9 @@ public final class Abbreviation {
   /** The number of fields before any array or blob. */
   final int scalarCount;
 
+  final boolean endsWithArray;
+  final boolean endsWithBlob;
+
   Abbreviation(int[] kinds, long[] data) {
     int count = 0;
     while (count < kinds.length && kinds[count] != ARRAY && kinds[count] != BLOB) {
@@ -31,6 +38,8 @@ public final class Abbreviation {
     this.kinds = kinds;
     this.data = data;
     this.scalarCount = count;
+    this.endsWithArray = count < kinds.length && kinds[count] == ARRAY;
+    this.endsWithBlob = count < kinds.length && kinds[count] == BLOB;
   }
 
   /** Starts the layout of the records with a code. */
@@ -68,21 +77,14 @@ public final class Abbreviation {
     return (int) data[0];
   }
 
-  boolean endsWithArray() {
-    return scalarCount < kinds.length && kinds[scalarCount] == ARRAY;
-  }
-
-  boolean endsWithBlob() {
-    return scalarCount < kinds.length && kinds[scalarCount] == BLOB;
-  }
-
   /** Tells whether this layout can hold a record's operands. */
   boolean fits(Operands operands) {
     int scalars = scalarCount - 1;
-    if (operands.size != scalars && (operands.size < scalars || !endsWithArray())) {
+    if (operands.size != scalars && (operands.size < scalars || !endsWithArray)) {
       return false;
     }
-    for (int i = 0; i < operands.size; i++) {
+    int checked = kinds[kinds.length - 1] == FIXED ? operands.size : scalars;
+    for (int i = 0; i < checked; i++) {
       int field = i < scalars ? i + 1 : kinds.length - 1;
       if (kinds[field] == FIXED && operands.values[i] >>> data[field] != 0) {
         return false;

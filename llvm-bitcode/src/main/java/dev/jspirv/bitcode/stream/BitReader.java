@@ -67,6 +67,49 @@ public final class BitReader {
     return chunk < more ? chunk : longVbr(chunk - more, width);
   }
 
+  /**
+   * Reads operands by the fields of an abbreviation, from {@code firstField} on. A stride of 0
+   * repeats one field, as an array does. Nearly all input passes through this loop, which is why it
+   * keeps the position in a local and decodes without calls.
+   */
+  void read(Abbreviation layout, int firstField, int stride, long[] values, int from, int to) {
+    long[] input = words;
+    long at = position;
+    for (int i = from, field = firstField; i < to && at <= end; i++, field += stride) {
+      int kind = layout.kinds[field];
+      if (kind == Abbreviation.LITERAL) {
+        values[i] = layout.data[field];
+        continue;
+      }
+      int index = (int) (at >>> 6);
+      long window = input[index] >>> at | input[index + 1] << 1 << ~at;
+      int width = (int) layout.data[field];
+      long mask = (1L << width) - 1;
+      long value = window & mask;
+      int used = width;
+      if (kind == Abbreviation.VBR) {
+        long payload = mask >>> 1;
+        long chunk = value;
+        value &= payload;
+        for (int shift = width - 1; chunk > payload; shift += width - 1, used += width) {
+          if (used + width > Long.SIZE) {
+            position = at;
+            value = vbr(width);
+            used = (int) (position - at);
+            break;
+          }
+          chunk = window >>> used & mask;
+          value |= (chunk & payload) << shift;
+        }
+      } else if (kind == Abbreviation.CHAR6) {
+        value = Encoding.CHAR6.charAt((int) value);
+      }
+      values[i] = value;
+      at += used;
+    }
+    skip(at - position);
+  }
+
   private long longVbr(long first, int width) {
     long more = 1L << (width - 1);
     long value = first;

@@ -21,12 +21,16 @@ public final class BitWriter {
   }
 
   private void flushWord() {
+    append((int) pending);
+    pending >>>= Integer.SIZE;
+    pendingBits -= Integer.SIZE;
+  }
+
+  private void append(int word) {
     if (wordCount == words.length) {
       words = Arrays.copyOf(words, wordCount * 2);
     }
-    words[wordCount++] = (int) pending;
-    pending >>>= Integer.SIZE;
-    pendingBits -= Integer.SIZE;
+    words[wordCount++] = word;
   }
 
   /** Writes an unsigned number in chunks of a width. */
@@ -38,6 +42,35 @@ public final class BitWriter {
       rest >>>= width - 1;
     }
     fixed(rest, width);
+  }
+
+  /**
+   * Writes operands by the fields of an abbreviation, from {@code firstField} on. A stride of 0
+   * repeats one field, as an array does. Nearly all output passes through this loop, which is why
+   * it keeps the pending bits in locals and encodes without calls.
+   */
+  void write(Abbreviation layout, int firstField, int stride, long[] values, int from, int to) {
+    long bits = pending;
+    int count = pendingBits;
+    for (int i = from, field = firstField; i < to; i++, field += stride) {
+      int width = (int) layout.data[field];
+      int payloadWidth = layout.kinds[field] == Abbreviation.VBR ? width - 1 : width;
+      long more = 1L << payloadWidth;
+      long value = values[i];
+      do {
+        long rest = value >>> payloadWidth;
+        bits |= (rest == 0 ? value : (value & (more - 1)) | more) << count;
+        count += width;
+        if (count >= Integer.SIZE) {
+          append((int) bits);
+          bits >>>= Integer.SIZE;
+          count -= Integer.SIZE;
+        }
+        value = rest;
+      } while (value != 0);
+    }
+    pending = bits;
+    pendingBits = count;
   }
 
   void alignToWord() {

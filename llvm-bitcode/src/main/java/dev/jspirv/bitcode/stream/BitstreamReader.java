@@ -228,6 +228,8 @@ public final class BitstreamReader {
           continue; // A field of no bits is the literal 0.
         }
         data[i] = width(width, kind == Abbreviation.VBR ? 2 : 1);
+      } else if (kind == Abbreviation.CHAR6) {
+        data[i] = Encoding.CHAR6_WIDTH;
       } else if (kind == Abbreviation.LITERAL || kind > Abbreviation.BLOB) {
         throw new MalformedBitcodeException("invalid field encoding " + kind);
       }
@@ -240,7 +242,7 @@ public final class BitstreamReader {
     int[] kinds = abbreviation.kinds;
     int tail = kinds.length - abbreviation.scalarCount;
     boolean valid = abbreviation.scalarCount > 0;
-    if (abbreviation.endsWithArray()) {
+    if (abbreviation.endsWithArray) {
       int element = kinds[kinds.length - 1];
       valid &= tail == 2;
       valid &= element != Abbreviation.LITERAL && element != Abbreviation.ARRAY;
@@ -257,25 +259,23 @@ public final class BitstreamReader {
   private int readRecord() {
     long code = bits.vbr(OPERAND_WIDTH);
     int count = length(OPERAND_WIDTH);
-    long[] values = startRecord(count);
-    for (int i = 0; i < count; i++) {
-      values[i] = bits.vbr(OPERAND_WIDTH);
-    }
+    bits.read(Abbreviation.NONE, 0, 0, startRecord(count), 0, count);
     return Operands.below(code, Integer.MAX_VALUE, "record code");
   }
 
   private int readRecord(Abbreviation abbreviation) {
-    int[] kinds = abbreviation.kinds;
-    long[] data = abbreviation.data;
-    long code = field(kinds[0], data[0]);
-    int count = abbreviation.scalarCount - 1;
-    long[] values = startRecord(count);
-    for (int i = 0; i < count; i++) {
-      values[i] = field(kinds[i + 1], data[i + 1]);
+    long code = abbreviation.data[0];
+    if (abbreviation.kinds[0] != Abbreviation.LITERAL) {
+      bits.read(abbreviation, 0, 1, startRecord(1), 0, 1);
+      code = operands.next();
     }
-    if (abbreviation.endsWithArray()) {
-      readArray(kinds[count + 2], data[count + 2]);
-    } else if (abbreviation.endsWithBlob()) {
+    int count = abbreviation.scalarCount - 1;
+    bits.read(abbreviation, 1, 1, startRecord(count), 0, count);
+    if (abbreviation.endsWithArray) {
+      int element = count + 2;
+      int end = count + length((int) abbreviation.data[element]);
+      bits.read(abbreviation, element, 0, startRecord(end), count, end);
+    } else if (abbreviation.endsWithBlob) {
       readBlob();
     }
     return Operands.below(code, Integer.MAX_VALUE, "record code");
@@ -289,33 +289,12 @@ public final class BitstreamReader {
     return operands.values;
   }
 
-  private void readArray(int kind, long width) {
-    int start = operands.size;
-    int end = start + length(kind == Abbreviation.CHAR6 ? Encoding.CHAR6_WIDTH : (int) width);
-    long[] values = startRecord(end);
-    for (int i = start; i < end; i++) {
-      values[i] = field(kind, width);
-    }
-  }
-
   private void readBlob() {
     blobLength = length(Byte.SIZE);
     bits.alignToWord();
     blobOffset = offset + (int) (bits.position() / Byte.SIZE);
     bits.skip((long) blobLength * Byte.SIZE);
     bits.alignToWord();
-  }
-
-  private long field(int kind, long datum) {
-    if (kind == Abbreviation.VBR) {
-      return bits.vbr((int) datum);
-    }
-    if (kind == Abbreviation.FIXED) {
-      return bits.fixed((int) datum);
-    }
-    return kind == Abbreviation.LITERAL
-        ? datum
-        : Encoding.CHAR6.charAt((int) bits.fixed(Encoding.CHAR6_WIDTH));
   }
 
   /** Reads how many elements follow, each of which has at least so many bits. */

@@ -109,9 +109,7 @@ public final class BitstreamWriter {
     bits.fixed(Encoding.UNABBREVIATED, idWidth);
     bits.vbr(code, OPERAND_WIDTH);
     bits.vbr(operands.size, OPERAND_WIDTH);
-    for (int i = 0; i < operands.size; i++) {
-      bits.vbr(operands.values[i], OPERAND_WIDTH);
-    }
+    bits.write(Abbreviation.NONE, 0, 0, operands.values, 0, operands.size);
     operands.size = 0;
   }
 
@@ -137,29 +135,14 @@ public final class BitstreamWriter {
 
   private void emitFitting(Layout layout) {
     Abbreviation abbreviation = layout.abbreviation;
-    int[] kinds = abbreviation.kinds;
-    long[] data = abbreviation.data;
-    long[] values = operands.values;
     int scalars = abbreviation.scalarCount - 1;
     bits.fixed(layout.id, idWidth);
-    for (int i = 0; i < scalars; i++) {
-      field(kinds[i + 1], (int) data[i + 1], values[i]);
-    }
-    if (abbreviation.endsWithArray()) {
+    bits.write(abbreviation, 1, 1, operands.values, 0, scalars);
+    if (abbreviation.endsWithArray) {
       bits.vbr(operands.size - scalars, OPERAND_WIDTH);
-      for (int i = scalars; i < operands.size; i++) {
-        field(kinds[scalars + 2], (int) data[scalars + 2], values[i]);
-      }
+      bits.write(abbreviation, scalars + 2, 0, operands.values, scalars, operands.size);
     }
     operands.size = 0;
-  }
-
-  private void field(int kind, int width, long value) {
-    if (kind == Abbreviation.VBR) {
-      bits.vbr(value, width);
-    } else {
-      bits.fixed(value, width);
-    }
   }
 
   /** Returns the current place, which must be just after a block. */

@@ -1,13 +1,13 @@
 package dev.jspirv.ir.upgrade;
 
 import dev.jspirv.ir.Attachments;
-import dev.jspirv.ir.GlobalAlias;
 import dev.jspirv.ir.BasicBlock;
 import dev.jspirv.ir.Call;
 import dev.jspirv.ir.CompoundConstant;
 import dev.jspirv.ir.ConstantExpr;
 import dev.jspirv.ir.Flags;
 import dev.jspirv.ir.Function;
+import dev.jspirv.ir.GlobalAlias;
 import dev.jspirv.ir.GlobalVariable;
 import dev.jspirv.ir.Instruction;
 import dev.jspirv.ir.IrBuilder;

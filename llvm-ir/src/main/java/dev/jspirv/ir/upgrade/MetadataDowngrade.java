@@ -1,26 +1,27 @@
 package dev.jspirv.ir.upgrade;
 
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import dev.jspirv.ir.metadata.MdKind;
-import dev.jspirv.ir.metadata.MetadataTable;
 import dev.jspirv.ir.Attachments;
 import dev.jspirv.ir.DebugRecord;
 import dev.jspirv.ir.Instruction;
 import dev.jspirv.ir.metadata.DwarfOperations;
 import dev.jspirv.ir.metadata.MdField;
+import dev.jspirv.ir.metadata.MdKind;
 import dev.jspirv.ir.metadata.MdNode;
 import dev.jspirv.ir.metadata.Metadata;
+import dev.jspirv.ir.metadata.MetadataTable;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Rearranges debug information as an older LLVM expects it, and refuses what that cannot express.
- * Fields that it lacks need no work here, as the schemas tell the printer and the bitcode writer to leave them out.
+ * Fields that it lacks need no work here, as the schemas tell the printer and the bitcode writer to
+ * leave them out.
  */
 final class MetadataDowngrade {
   private static final int MEMBER_TAG = 0x0d;

@@ -17,7 +17,9 @@ import dev.jspirv.ir.Phi;
 import dev.jspirv.ir.Value;
 import dev.jspirv.ir.ValueKind;
 import dev.jspirv.ir.type.Type;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -81,12 +83,34 @@ final class OldExpressions {
       refuse(alias, alias.target());
     }
     for (Function function : module.functions()) {
+      refuse(function, function.prefix());
+      refuse(function, function.prologue());
+      refuse(function, function.personality());
       for (BasicBlock block : function) {
         Map<BasicBlock, Map<Constant, Value>> onEdges = new HashMap<>();
         for (Instruction instruction : block) {
           expandOperands(instruction, onEdges);
         }
       }
+    }
+    dropFromMetadata();
+  }
+
+  /** Metadata has no place for instructions. By now it holds the only uses that are left. */
+  private void dropFromMetadata() {
+    List<Constant> lost = new ArrayList<>();
+    for (CompoundConstant constant : module.constants().compounds()) {
+      if (module.isInMetadata(constant) && holdsOld(constant)) {
+        lost.add(constant);
+      }
+    }
+    for (Constant constant : lost) {
+      constant.replaceWith(module.constants().poison(constant.type()));
+    }
+    if (!lost.isEmpty()) {
+      module.warn(
+          "metadata holds an expression that LLVM 22 no longer has; it becomes poison",
+          Value.NO_OFFSET);
     }
   }
 
