@@ -4,13 +4,14 @@
 
 target triple = "spir64-unknown-unknown"
 
+; CHECK: OpDecorate %only_pointed_to ReferencedIndirectlyINTEL
 ; CHECK: OpDecorate %result ArgumentAttributeINTEL 0 {{0|Zext}}
 ; CHECK: [[ADDRESS:%.*]] = OpConstantFunctionPointerINTEL %{{.*}} [[TARGET:%.*]]
+; CHECK: [[TARGET]] = OpFunction %uint
 ; CHECK: OpStore %slot [[ADDRESS]]
 ; CHECK-NOT: OpBitcast
 ; CHECK: %result = OpFunctionPointerCallINTEL %uint %callee %uchar_1
-; CHECK: [[TARGET]] = OpFunction %uint
-define internal spir_func i32 @only_pointed_to(i8 zeroext %x) {
+define internal spir_func i32 @only_pointed_to(i8 zeroext %x) "referenced-indirectly" {
   ret i32 0
 }
 

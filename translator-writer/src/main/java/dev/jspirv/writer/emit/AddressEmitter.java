@@ -58,13 +58,15 @@ final class AddressEmitter {
     if (Operands.count(address) == 1) {
       return out.defineAsCast(out.value(base), out.typeOf(base), address);
     }
+    Type baseType = out.pointees.pointing(base.type(), source);
     boolean inBounds = (Operands.flags(address) & Flags.IN_BOUNDS) != 0;
     InstructionBuilder chain;
     if (out.types.isUntyped(indexed)) {
       Op op = inBounds ? Op.UntypedInBoundsPtrAccessChainKHR : Op.UntypedPtrAccessChainKHR;
-      chain = out.op(op, out.type(result)).add(out.type(source)).add(out.value(base));
+      int pointer = out.typeOf(base).equals(baseType) ? out.value(base) : out.value(base, baseType);
+      chain = out.op(op, out.type(result)).add(out.type(source)).add(pointer);
     } else {
-      int pointer = typed(base, out.pointees.pointing(base.type(), source));
+      int pointer = typed(base, baseType);
       Op op = inBounds ? Op.InBoundsPtrAccessChain : Op.PtrAccessChain;
       chain = out.op(op, out.type(result)).add(pointer);
     }
