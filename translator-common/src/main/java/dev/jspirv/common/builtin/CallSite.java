@@ -72,6 +72,26 @@ public final class CallSite {
     return call.type();
   }
 
+  /** Whether the result and the arguments are of these sorts. */
+  public boolean fits(Sort result, Sort... arguments) {
+    return fits(arguments.length, result, arguments);
+  }
+
+  /** As {@link #fits(Sort, Sort...)}, where only the first arguments are required. */
+  public boolean fits(int required, Sort result, Sort... arguments) {
+    int count = argumentCount();
+    boolean fits = count >= required && count <= arguments.length && result.includes(result());
+    for (int i = 0; fits && i < count; i++) {
+      fits = arguments[i].includes(argument(i).type());
+    }
+    return fits;
+  }
+
+  /** Whether the argument at a position has the type of the result. */
+  public boolean returnsTypeOf(int position) {
+    return argument(position).type().equals(result());
+  }
+
   public TranslationOptions options() {
     return rewriter.options();
   }

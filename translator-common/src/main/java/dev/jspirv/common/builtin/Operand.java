@@ -6,6 +6,7 @@ import dev.jspirv.ir.IrException;
 import dev.jspirv.ir.Opcode;
 import dev.jspirv.ir.Predicate;
 import dev.jspirv.ir.Value;
+import dev.jspirv.ir.type.Type;
 import dev.jspirv.spirv.generated.MemorySemantics;
 import dev.jspirv.spirv.generated.Op;
 import dev.jspirv.spirv.grammar.Enumerant;
@@ -142,9 +143,26 @@ public final class Operand {
     return Math.max(argument, kind == Kind.ORDERED_FENCE ? value : NONE) + 1;
   }
 
+  /** Whether the OpenCL arguments are of a type that this codec can convert. */
+  boolean accepts(CallSite site) {
+    return (argument == NONE || isSuitable(site.argument(argument).type()))
+        && (kind != Kind.ORDERED_FENCE || site.type(value).isInteger());
+  }
+
+  private boolean isSuitable(Type type) {
+    return switch (kind) {
+      case ARGUMENT, CONSTANT, IMPLIED, IMPLIED_ORDER, EXTRA -> true;
+      case BROADCAST -> type.scalar().bits() != 0;
+      case GENERIC_POINTER, BYTES -> type.isPointer();
+      default -> type.isInteger();
+    };
+  }
+
+  /** Whether an operand has the value or the type that this codec stands for. */
   boolean matches(Value operand) {
-    return kind != Kind.CONSTANT
-        || (operand instanceof ConstantInt constant && constant.unsigned() == value);
+    return kind == Kind.CONSTANT
+        ? operand instanceof ConstantInt constant && constant.unsigned() == value
+        : isSuitable(operand.type());
   }
 
   void toSpirv(CallSite site, NewCall call) {

@@ -26,8 +26,17 @@ public enum Result {
   /** {@code CLK_LOCAL_MEM_FENCE} is bit 0, and {@code WorkgroupMemory} is bit 8. */
   static final int FENCE_SHIFT = 8;
 
-  boolean acceptsOpenCl(Type type) {
-    return this == SAME || type.scalar().isInteger();
+  /** Whether a call, in either spelling, has a result that this codec can convert. */
+  boolean accepts(CallSite site) {
+    Type type = site.result();
+    if (this == RELATION && type.isVector()) {
+      Type operand = site.argumentCount() > 0 ? site.type(0) : type;
+      return type.scalar().isInteger()
+          && operand.isVector()
+          && operand.scalar().bits() != 0
+          && operand.memberCount() == type.memberCount();
+    }
+    return this == SAME || type.isInteger();
   }
 
   Type spirvType(CallSite site) {

@@ -101,9 +101,9 @@ public final class Row implements Builtin {
   public boolean toSpirv(CallSite site) {
     if (oneWay
         || mangled != site.isMangled()
-        || !takesOpenClArguments(site.argumentCount())
+        || !takesOpenClArguments(site)
         || (openClCondition != null && !openClCondition.holds(site))
-        || !result.acceptsOpenCl(site.result())) {
+        || !result.accepts(site)) {
       return false;
     }
     NewCall call = site.newCall().spelled(spelling);
@@ -128,6 +128,7 @@ public final class Row implements Builtin {
     if (alias
         || (environment != null && environment != site.options().targetEnvironment())
         || !takesSpirvOperands(site)
+        || !result.accepts(site)
         || (spirvCondition != null && !spirvCondition.holds(site))) {
       return false;
     }
@@ -150,15 +151,18 @@ public final class Row implements Builtin {
     return true;
   }
 
-  private boolean takesOpenClArguments(int count) {
+  private boolean takesOpenClArguments(CallSite site) {
     if (operands == null) {
-      return fitsGrammar(count);
+      return fitsGrammar(site.argumentCount());
     }
     int needed = 0;
     for (Operand operand : operands) {
       needed = Math.max(needed, operand.argumentsNeeded());
+      if (needed > site.argumentCount() || !operand.accepts(site)) {
+        return false;
+      }
     }
-    return count == needed;
+    return needed == site.argumentCount();
   }
 
   private boolean takesSpirvOperands(CallSite site) {
@@ -167,8 +171,11 @@ public final class Row implements Builtin {
     }
     int position = 0;
     for (Operand operand : operands) {
-      if (operand.isInSpirv()
-          && (position == site.argumentCount() || !operand.matches(site.argument(position++)))) {
+      boolean matches =
+          operand.isInSpirv()
+              ? position < site.argumentCount() && operand.matches(site.argument(position++))
+              : Sort.NUMBER.includes(site.result());
+      if (!matches) {
         return false;
       }
     }

@@ -112,16 +112,6 @@ public final class SpirvBuiltin {
     return NO_ROUNDING;
   }
 
-  /** Whether the name gives an unsigned result type, as in {@code _Ruint4}. */
-  public boolean isResultUnsigned() {
-    return postfixes.contains("_Ru");
-  }
-
-  /** Whether the mangled name makes a parameter, or what it points to, an unsigned integer. */
-  public boolean isUnsigned(int parameter) {
-    return signature().isUnsigned(parameter);
-  }
-
   /**
    * What a parameter of type {@code ptr} must be: a {@link TypedPointerType}, or a target type if
    * it is a handle such as an image. Null means that any pointer will do, or that it is no pointer.
@@ -140,17 +130,6 @@ public final class SpirvBuiltin {
     return described.isPointer() || denotes == OpenClStd.printf || signature().isMisnamed(parameter)
         ? null
         : described;
-  }
-
-  /** As {@link #parameterType}, for a result of type {@code ptr}. */
-  public @Nullable Type resultType() {
-    if (denotes != Op.GenericCastToPtrExplicit
-        || !(function.signature().result() instanceof PointerType result)) {
-      return null;
-    }
-    return parameterType(0) instanceof TypedPointerType source
-        ? function.module().types().typedPointer(source.pointee(), result.addressSpace())
-        : null;
   }
 
   Signature signature() {

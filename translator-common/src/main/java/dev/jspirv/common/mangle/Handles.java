@@ -51,7 +51,8 @@ final class Handles {
       text.append(separator).append(Integer.toUnsignedString(parameter));
       separator = "_";
     }
-    int addressSpace = name.equals("Sampler") ? 2 : counterpart(name, 0) != null ? 0 : 1;
+    boolean isPrivate = counterpart(name, 0) != null || name.startsWith("Avc");
+    int addressSpace = name.equals("Sampler") ? 2 : isPrivate ? 0 : 1;
     return new CType.Pointer(new CType.Named(text.toString()), addressSpace);
   }
 

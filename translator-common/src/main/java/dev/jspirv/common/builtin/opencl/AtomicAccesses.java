@@ -7,6 +7,10 @@ import static dev.jspirv.common.builtin.Operand.implied;
 import static dev.jspirv.common.builtin.Operand.impliedOrder;
 import static dev.jspirv.common.builtin.Operand.order;
 import static dev.jspirv.common.builtin.Operand.scope;
+import static dev.jspirv.common.builtin.Sort.FLOAT;
+import static dev.jspirv.common.builtin.Sort.INTEGER;
+import static dev.jspirv.common.builtin.Sort.NUMBER;
+import static dev.jspirv.common.builtin.Sort.VOID;
 import static dev.jspirv.common.mangle.Flavor.ATOMIC;
 import static dev.jspirv.common.mangle.Flavor.ATOMIC_UNSIGNED;
 import static dev.jspirv.common.mangle.Flavor.MEMORY_ORDER;
@@ -24,6 +28,7 @@ import dev.jspirv.common.builtin.Domain;
 import dev.jspirv.common.builtin.NewCall;
 import dev.jspirv.common.builtin.Operand;
 import dev.jspirv.common.builtin.Row;
+import dev.jspirv.common.builtin.Sort;
 import dev.jspirv.common.mangle.Flavor;
 import dev.jspirv.ir.ConstantFloat;
 import dev.jspirv.ir.Opcode;
@@ -173,7 +178,7 @@ final class AtomicAccesses {
     @Override
     public boolean toSpirv(CallSite site) {
       Type type = site.result();
-      if (site.argumentCount() < 2 || !type.isFloatingPoint()) {
+      if (!site.fits(2, FLOAT, Sort.POINTER, FLOAT, INTEGER, INTEGER) || !site.returnsTypeOf(1)) {
         return false;
       }
       Value negated =
@@ -190,7 +195,7 @@ final class AtomicAccesses {
   private static final class Stores implements Builtin {
     @Override
     public boolean toSpirv(CallSite site) {
-      if (site.argumentCount() != 2 || !site.argument(0).type().isPointer()) {
+      if (!site.fits(VOID, Sort.POINTER, NUMBER)) {
         return false;
       }
       Value value = site.argument(1);
@@ -201,11 +206,14 @@ final class AtomicAccesses {
     @Override
     public boolean toOpenCl(CallSite site) {
       boolean stores = site.instruction() == Op.AtomicStore;
-      if (site.options().targetEnvironment() != TargetEnvironment.OPENCL_1_2
-          || site.argumentCount() != (stores ? 4 : 3)) {
+      boolean sets = site.instruction() == Op.AtomicFlagTestAndSet;
+      boolean fits =
+          stores
+              ? site.fits(VOID, Sort.POINTER, INTEGER, INTEGER, NUMBER)
+              : site.fits(sets ? INTEGER : VOID, Sort.POINTER, INTEGER, INTEGER);
+      if (!fits || site.options().targetEnvironment() != TargetEnvironment.OPENCL_1_2) {
         return false;
       }
-      boolean sets = site.instruction() == Op.AtomicFlagTestAndSet;
       Value value = stores ? site.argument(3) : site.constants().i32(sets ? 1 : 0);
       String name = value.type().isInteger(64) ? "atom_xchg" : "atomic_xchg";
       Value old = site.newCall().flavored(VOLATILE).pass(0).add(value).toOpenCl(name, value.type());

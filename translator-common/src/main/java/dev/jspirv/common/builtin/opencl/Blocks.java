@@ -13,6 +13,7 @@ import dev.jspirv.ir.GlobalVariable;
 import dev.jspirv.ir.Instruction;
 import dev.jspirv.ir.IrException;
 import dev.jspirv.ir.IrModule;
+import dev.jspirv.ir.Limits;
 import dev.jspirv.ir.MemoryAccess;
 import dev.jspirv.ir.Opcode;
 import dev.jspirv.ir.Value;
@@ -102,6 +103,13 @@ public final class Blocks {
         .add((int) Math.max(stated, least));
   }
 
+  /** Whether a call has at least a block's four operands from {@code position} on. */
+  static boolean hasOperands(CallSite site, int position) {
+    return site.argumentCount() >= position + 4
+        && site.argument(position).type().isPointer()
+        && site.argument(position + 1).type().isPointer();
+  }
+
   /** Adds clang's two arguments for the block whose operands begin at {@code position}. */
   static NewCall addArguments(CallSite site, int position, NewCall call) {
     Type generic = site.types().pointer(AddressSpaces.GENERIC);
@@ -143,10 +151,13 @@ public final class Blocks {
   }
 
   private static Value withoutCasts(Value pointer) {
-    Value source = Addresses.castSource(pointer);
-    while (source != null) {
+    // Unreachable code may cast a value to itself.
+    for (int depth = 0; depth < Limits.NESTING; depth++) {
+      Value source = Addresses.castSource(pointer);
+      if (source == null) {
+        break;
+      }
       pointer = source;
-      source = Addresses.castSource(pointer);
     }
     return pointer;
   }

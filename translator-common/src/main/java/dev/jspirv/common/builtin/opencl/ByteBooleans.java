@@ -1,5 +1,8 @@
 package dev.jspirv.common.builtin.opencl;
 
+import static dev.jspirv.common.builtin.Sort.INTEGERS;
+import static dev.jspirv.common.builtin.Sort.NUMBERS;
+
 import dev.jspirv.common.builtin.Builtin;
 import dev.jspirv.common.builtin.CallSite;
 import dev.jspirv.common.builtin.NewCall;
@@ -39,7 +42,7 @@ final class ByteBooleans implements Builtin {
   @Override
   public boolean toSpirv(CallSite site) {
     boolean wideOperand = !SpirvCalls.isTest(site.instruction()) && isWide(site.type(0));
-    if (!wideOperand && !isWide(site.result())) {
+    if (!site.fits(1, INTEGERS, NUMBERS, NUMBERS) || (!wideOperand && !isWide(site.result()))) {
       return false;
     }
     NewCall call =

@@ -1,5 +1,8 @@
 package dev.jspirv.common.builtin.opencl;
 
+import static dev.jspirv.common.builtin.Sort.INTEGER;
+import static dev.jspirv.common.builtin.Sort.NUMBER;
+import static dev.jspirv.common.builtin.Sort.POINTER;
 import static dev.jspirv.common.mangle.Flavor.ATOMIC;
 import static dev.jspirv.common.mangle.Flavor.MEMORY_ORDER;
 import static dev.jspirv.common.mangle.Flavor.MEMORY_SCOPE;
@@ -35,7 +38,7 @@ final class CompareExchange implements Builtin {
 
   @Override
   public boolean toSpirv(CallSite site) {
-    if (site.argumentCount() < 3 || !site.argument(1).type().isPointer()) {
+    if (!site.fits(3, INTEGER, POINTER, POINTER, NUMBER, INTEGER, INTEGER, INTEGER)) {
       return false;
     }
     IrBuilder builder = site.builder();
@@ -62,7 +65,7 @@ final class CompareExchange implements Builtin {
 
   @Override
   public boolean toOpenCl(CallSite site) {
-    if (site.argumentCount() != 6) {
+    if (!site.fits(NUMBER, POINTER, INTEGER, INTEGER, INTEGER, NUMBER, NUMBER)) {
       return false;
     }
     IrBuilder builder = site.builder();

@@ -61,7 +61,7 @@ final class DeviceEnqueue {
 
     @Override
     public boolean toOpenCl(CallSite site) {
-      if (site.argumentCount() != block + 4) {
+      if (!Blocks.hasOperands(site, block)) {
         return false;
       }
       NewCall call = site.newCall();

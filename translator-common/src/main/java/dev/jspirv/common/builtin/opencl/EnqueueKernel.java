@@ -79,7 +79,7 @@ final class EnqueueKernel implements Builtin {
 
   @Override
   public boolean toOpenCl(CallSite site) {
-    if (site.argumentCount() < FIRST_SIZE) {
+    if (!Blocks.hasOperands(site, BLOCK) || !hasUniformSizes(site)) {
       return false;
     }
     boolean hasEvents = false;
@@ -97,6 +97,17 @@ final class EnqueueKernel implements Builtin {
     }
     String name = NAMES.get((hasEvents ? EVENTS : 0) | (sizes > 0 ? LOCAL_SIZES : 0));
     site.replaceWith(call.toOpenCl(name, site.result()));
+    return true;
+  }
+
+  private static boolean hasUniformSizes(CallSite site) {
+    for (int i = FIRST_SIZE; i < site.argumentCount(); i++) {
+      Type type = site.argument(i).type();
+      if (!(type.isPointer() || type.isInteger())
+          || type.isPointer() != site.argument(FIRST_SIZE).type().isPointer()) {
+        return false;
+      }
+    }
     return true;
   }
 

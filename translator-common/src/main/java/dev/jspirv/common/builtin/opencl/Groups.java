@@ -3,6 +3,8 @@ package dev.jspirv.common.builtin.opencl;
 import static dev.jspirv.common.builtin.Operand.argument;
 import static dev.jspirv.common.builtin.Operand.constant;
 import static dev.jspirv.common.builtin.Operand.predicate;
+import static dev.jspirv.common.builtin.Sort.ANY;
+import static dev.jspirv.common.builtin.Sort.INTEGER;
 import static dev.jspirv.common.mangle.Flavor.PLAIN;
 import static dev.jspirv.common.mangle.Flavor.UNSIGNED;
 
@@ -113,13 +115,14 @@ final class Groups {
   private static final class Broadcast implements Builtin {
     @Override
     public boolean toSpirv(CallSite site) {
-      int rank = site.argumentCount() - 1;
-      if (rank != 2 && rank != 3) {
+      if (!site.fits(3, ANY, ANY, INTEGER, INTEGER, INTEGER)) {
         return false;
       }
+      int rank = site.argumentCount() - 1;
       Value id = site.broadcast(site.argument(1), site.types().vector(site.type(1), rank));
       for (int i = 1; i < rank; i++) {
-        id = site.builder().insertElement(id, site.argument(i + 1), site.constants().i32(i));
+        Value coordinate = site.builder().resize(site.argument(i + 1), site.type(1), false);
+        id = site.builder().insertElement(id, coordinate, site.constants().i32(i));
       }
       NewCall call = site.newCall().add(Scope.Workgroup.value()).pass(0).add(id);
       site.replaceWith(call.toSpirv(Op.GroupBroadcast, site.result()));

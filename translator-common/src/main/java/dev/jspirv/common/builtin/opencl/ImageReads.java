@@ -1,5 +1,8 @@
 package dev.jspirv.common.builtin.opencl;
 
+import static dev.jspirv.common.builtin.Sort.ANY;
+import static dev.jspirv.common.builtin.Sort.NUMBERS;
+
 import dev.jspirv.common.builtin.Builtin;
 import dev.jspirv.common.builtin.CallSite;
 import dev.jspirv.common.builtin.NewCall;
@@ -27,7 +30,8 @@ final class ImageReads implements Builtin {
 
   @Override
   public boolean toSpirv(CallSite site) {
-    ImageType image = site.argumentCount() < 2 ? null : ImageType.of(site.type(0));
+    boolean fits = site.fits(2, NUMBERS, ANY, ANY, NUMBERS, NUMBERS, NUMBERS);
+    ImageType image = fits ? ImageType.of(site.type(0)) : null;
     if (image == null) {
       return false;
     }
@@ -67,10 +71,7 @@ final class ImageReads implements Builtin {
     // Sampling gives four channels even of a depth image.
     Type texel = types.vector(site.result().scalar(), CHANNELS);
     Value result = call.toSpirv(Op.ImageSampleExplicitLod, texel);
-    site.replaceWith(
-        site.result().isVector()
-            ? result
-            : site.builder().extractElement(result, site.constants().i32(0)));
+    site.replaceWith(Lanes.fit(site.builder(), result, site.result()));
     return true;
   }
 

@@ -1,5 +1,9 @@
 package dev.jspirv.common.builtin.opencl;
 
+import static dev.jspirv.common.builtin.Sort.ANY;
+import static dev.jspirv.common.builtin.Sort.INTEGER;
+import static dev.jspirv.common.builtin.Sort.INTEGERS;
+
 import dev.jspirv.common.builtin.Builtin;
 import dev.jspirv.common.builtin.CallSite;
 import dev.jspirv.common.builtin.NewCall;
@@ -23,11 +27,14 @@ final class ImageSizes implements Builtin {
 
   @Override
   public boolean toSpirv(CallSite site) {
-    ImageType image = site.argumentCount() == 1 ? ImageType.of(site.type(0)) : null;
+    ImageType image = site.fits(INTEGERS, ANY) ? ImageType.of(site.type(0)) : null;
     if (image == null) {
       return false;
     }
     int lanes = image.rank() + (image.arrayed() ? 1 : 0);
+    if (site.result().isVector() && lanes == 1) {
+      return false;
+    }
     Type scalar = site.result().scalar();
     Type type = lanes == 1 ? scalar : site.types().vector(scalar, lanes);
     NewCall call = site.newCall().pass(0);
@@ -49,7 +56,7 @@ final class ImageSizes implements Builtin {
   /** OpenCL C can ask only for the size of the base level. */
   @Override
   public boolean toOpenCl(CallSite site) {
-    ImageType image = site.argumentCount() > 0 ? ImageType.of(site.type(0)) : null;
+    ImageType image = site.fits(1, INTEGERS, ANY, INTEGER) ? ImageType.of(site.type(0)) : null;
     if (image == null
         || (site.argumentCount() > 1
             && !(site.argument(1) instanceof Constant level && level.isZero()))) {

@@ -1,10 +1,15 @@
 package dev.jspirv.common.builtin.opencl;
 
+import static dev.jspirv.common.builtin.Sort.ANY;
+import static dev.jspirv.common.builtin.Sort.INTEGER;
+import static dev.jspirv.common.builtin.Sort.POINTER;
+import static dev.jspirv.common.builtin.Sort.VOID;
 import static dev.jspirv.common.mangle.Flavor.CONST_UNSIGNED;
 
 import dev.jspirv.common.builtin.Builtin;
 import dev.jspirv.common.builtin.CallSite;
 import dev.jspirv.common.builtin.NewCall;
+import dev.jspirv.common.builtin.Sort;
 import dev.jspirv.ir.Function;
 import dev.jspirv.ir.Value;
 import dev.jspirv.ir.attribute.Attribute;
@@ -30,10 +35,15 @@ final class NdRanges implements Builtin {
     }
     int first = returned == null ? 0 : 1;
     int count = site.argumentCount() - first;
-    if (count < 1 || count > 3) {
+    int rank = NAMES.indexOf(site.name()) + 1;
+    Sort extent = rank == 1 ? INTEGER : POINTER;
+    boolean fits =
+        returned == null
+            ? site.result().isAggregate() && site.fits(1, ANY, extent, extent, extent)
+            : site.fits(2, VOID, POINTER, extent, extent, extent);
+    if (!fits) {
       return false;
     }
-    int rank = NAMES.indexOf(site.name()) + 1;
     Value[] extents = new Value[count];
     for (int i = 0; i < count; i++) {
       extents[i] = rank == 1 ? site.argument(first + i) : load(site, first + i, rank);

@@ -1,5 +1,9 @@
 package dev.jspirv.common.builtin.opencl;
 
+import static dev.jspirv.common.builtin.Sort.FLOAT;
+import static dev.jspirv.common.builtin.Sort.INTEGER;
+import static dev.jspirv.common.builtin.Sort.INTEGERS;
+
 import dev.jspirv.common.builtin.Builtin;
 import dev.jspirv.common.builtin.BuiltinTable;
 import dev.jspirv.common.builtin.CallSite;
@@ -50,7 +54,7 @@ final class Relations {
   private static final class SignBits implements Builtin {
     @Override
     public boolean toSpirv(CallSite site) {
-      if (site.argumentCount() != 1 || !Domain.INTEGER.holds(site) || !site.result().isInteger()) {
+      if (!site.fits(INTEGER, INTEGERS)) {
         return false;
       }
       Value truth = site.compareWithZero(Predicate.SLT, site.argument(0)).named("cast");
@@ -67,7 +71,7 @@ final class Relations {
   private static final class ScalarDot implements Builtin {
     @Override
     public boolean toSpirv(CallSite site) {
-      if (site.argumentCount() != 2 || !site.type(0).isFloatingPoint()) {
+      if (!site.fits(FLOAT, FLOAT, FLOAT) || !site.returnsTypeOf(0) || !site.returnsTypeOf(1)) {
         return false;
       }
       Instruction product = site.builder().binary(Opcode.FMUL, site.argument(0), site.argument(1));
@@ -81,7 +85,9 @@ final class Relations {
   private static final class ResizedCount implements Builtin {
     @Override
     public boolean toOpenCl(CallSite site) {
-      if (site.argumentCount() != 1 || site.result().equals(site.type(0))) {
+      if (!site.fits(INTEGERS, INTEGERS)
+          || site.returnsTypeOf(0)
+          || site.result().memberCount() != site.type(0).memberCount()) {
         return false;
       }
       Value count = site.newCall().passAll().toOpenCl("popcount", site.type(0));

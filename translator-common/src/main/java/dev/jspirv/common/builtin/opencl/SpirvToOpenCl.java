@@ -67,7 +67,9 @@ public final class SpirvToOpenCl {
         Call call = (Call) instruction;
         boolean returnsStruct = call.type() instanceof StructType && respeller.isBuiltin(call);
         rewriter.toOpenCl(call);
-        return returnsStruct ? structResults.lower((Call) call.current()) : next;
+        return returnsStruct && call.current() instanceof Call last
+            ? structResults.lower(last)
+            : next;
       }
       case LOAD, GET_ELEMENT_PTR, BITCAST, ADDR_SPACE_CAST -> variables.visit(instruction);
       case TRUNC, SEXT -> convert(instruction, Op.SConvert);

@@ -71,7 +71,7 @@ final class StandardLibrary implements BuiltinFamily {
     }
     OpenClStd namesake = OpenClStd.byName(name);
     if (namesake != null && openClName(namesake).equals(name)) {
-      add(table, name, namesake, null);
+      add(table, name, namesake, domain(namesake));
     }
     return table;
   }
@@ -83,9 +83,21 @@ final class StandardLibrary implements BuiltinFamily {
       for (int i = 0; i < operands.length; i++) {
         operands[i] = broadcast(i);
       }
-      table.add(name, instruction, operands).alias().when(new Mixed(domain));
+      table.add(name, instruction, operands).alias().when(new Overload(instruction, domain, true));
     }
-    table.add(name, instruction).flavors(flavors(instruction, domain)).when(domain);
+    table
+        .add(name, instruction)
+        .flavors(flavors(instruction, domain))
+        .when(new Overload(instruction, domain, false));
+  }
+
+  /** What an instruction that has its function's own name works on, or null for any number. */
+  private static @Nullable Domain domain(OpenClStd instruction) {
+    return switch (instruction) {
+      case clz, ctz, rotate, popcount -> Domain.INTEGER;
+      case nan, shuffle, shuffle2, select, bitselect, prefetch -> null;
+      default -> Domain.FLOAT;
+    };
   }
 
   /** Whether a function of vectors has overloads that take a scalar for some of them. */
@@ -105,15 +117,36 @@ final class StandardLibrary implements BuiltinFamily {
     };
   }
 
-  /** Holds for an overload in a domain, if one is given, that has a scalar among its vectors. */
-  private record Mixed(@Nullable Domain domain) implements Condition {
+  /**
+   * Tells a builtin's overloads from a user's function of the same name.
+   *
+   * @param mixed whether the overload has a scalar among its vectors
+   */
+  private record Overload(OpenClStd instruction, @Nullable Domain domain, boolean mixed)
+      implements Condition {
     @Override
     public boolean holds(CallSite site) {
-      boolean mixed = false;
-      for (int i = 0; i < site.argumentCount(); i++) {
-        mixed |= site.type(i).isVector() != site.result().isVector();
+      if (domain != null && !domain.holds(site)) {
+        return false;
       }
-      return mixed && (domain == null || domain.holds(site));
+      boolean sameShape = true;
+      for (int i = 0; i < site.argumentCount(); i++) {
+        sameShape &= site.type(i).isVector() == site.result().isVector();
+        if (hasOneType() && !site.type(i).scalar().equals(site.result().scalar())) {
+          return false;
+        }
+      }
+      return !mixed || !sameShape;
+    }
+
+    /** Whether the elements of the result and of every operand are of one type. */
+    private boolean hasOneType() {
+      return switch (instruction) {
+        case fract, frexp, lgamma_r, modf, remquo, sincos, prefetch -> false;
+        case ilogb, ldexp, nan, pown, rootn, s_upsample, u_upsample -> false;
+        case select, shuffle, shuffle2 -> false;
+        default -> true;
+      };
     }
   }
 }
