@@ -3,7 +3,7 @@ package dev.jspirv.ir;
 import dev.jspirv.ir.type.Type;
 import dev.jspirv.ir.type.TypeKind;
 
-/** Exact conversions between the bits of a double and of a narrower floating-point type. */
+/** Conversions between the bits of a double and of a narrower floating-point type. */
 public final class FloatEncoding {
   /** What {@link #fromDouble} returns for a value that the narrower type does not have. */
   public static final long INEXACT = -1;
@@ -30,22 +30,27 @@ public final class FloatEncoding {
 
   /** The half, bfloat or float that equals a double, or {@link #INEXACT}. */
   public static long fromDouble(Type type, long bits) {
+    long narrow = nearest(type, bits);
+    return toDouble(type, narrow) == bits ? narrow : INEXACT;
+  }
+
+  /** The half, bfloat or float nearest to a double, the even one in a tie. */
+  public static long nearest(Type type, long bits) {
     int fractionBits = fractionBits(type);
-    int maxExponent = maxExponent(type);
+    int bias = maxExponent(type) / 2;
+    long sign = bits >>> 63 << (type.bits() - 1);
+    long infinity = (long) maxExponent(type) << fractionBits;
     double magnitude = Math.abs(Double.longBitsToDouble(bits));
-    long narrow;
-    if (Double.isFinite(magnitude)) {
-      int bias = maxExponent / 2;
-      int exponent = Math.max(1 - bias, Math.min(Math.getExponent(magnitude), bias));
-      long significand = (long) Math.scalb(magnitude, fractionBits - exponent);
-      // The leading bit of a normal significand carries into the exponent.
-      narrow = ((long) (exponent + bias - 1) << fractionBits) + significand;
-    } else {
-      long fraction = bits & ((1L << DOUBLE_FRACTION) - 1);
-      narrow = (long) maxExponent << fractionBits | fraction >>> (DOUBLE_FRACTION - fractionBits);
+    int exponent = Math.max(1 - bias, Math.getExponent(magnitude));
+    if (Double.isNaN(magnitude)) {
+      long payload = (bits & ((1L << DOUBLE_FRACTION) - 1)) >>> (DOUBLE_FRACTION - fractionBits);
+      return sign | infinity | Math.max(payload, 1);
+    } else if (exponent > bias) {
+      return sign | infinity;
     }
-    narrow |= bits >>> 63 << (type.bits() - 1);
-    return narrow >>> type.bits() == 0 && toDouble(type, narrow) == bits ? narrow : INEXACT;
+    long significand = (long) Math.rint(Math.scalb(magnitude, fractionBits - exponent));
+    // The leading bit of a normal significand carries into the exponent.
+    return sign | (((long) (exponent + bias - 1) << fractionBits) + significand);
   }
 
   private static int fractionBits(Type type) {

@@ -54,13 +54,24 @@ final class KernelArguments {
     List<MdNode> lists = new ArrayList<>();
     boolean isDecorated = false;
     for (SpirvInstruction parameter : parameters) {
-      List<Annotation> decorations = in.source.annotations().of(parameter.result());
+      List<Annotation> decorations = decorations(parameter);
       isDecorated |= !decorations.isEmpty();
       lists.add(in.decorations.toMetadata(decorations));
     }
     if (isDecorated || function.isKernel()) {
       attach(function, "spirv.ParameterDecorations", lists);
     }
+  }
+
+  /** Only a variable may be {@code Constant}. Old producers said it of parameters, to no effect. */
+  private List<Annotation> decorations(SpirvInstruction parameter) {
+    List<Annotation> valid = new ArrayList<>();
+    for (Annotation decoration : in.source.annotations().of(parameter.result())) {
+      if (decoration.value() != Decoration.Constant.value()) {
+        valid.add(decoration);
+      }
+    }
+    return valid;
   }
 
   private void describeKernel(List<SpirvInstruction> parameters, Function kernel) {

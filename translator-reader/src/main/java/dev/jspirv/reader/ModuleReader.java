@@ -40,7 +40,7 @@ final class ModuleReader implements Importer, Values {
   final List<Extension> extensions;
   final Symbols symbols;
   final TypeReader types;
-  final ConstantFolder folder;
+  final InstructionFolder folder;
   final InstructionReader instructions;
   final FunctionReader functions;
   final DecorationReader decorations;
@@ -80,7 +80,7 @@ final class ModuleReader implements Importer, Values {
       }
     }
     symbols = new Symbols(this);
-    folder = new ConstantFolder(module);
+    folder = new InstructionFolder(module);
     types = new TypeReader(this);
     constants = new ConstantReader(this);
     variables = new VariableReader(this);

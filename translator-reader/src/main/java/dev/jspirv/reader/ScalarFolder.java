@@ -6,6 +6,7 @@ import dev.jspirv.ir.Constant;
 import dev.jspirv.ir.ConstantFloat;
 import dev.jspirv.ir.ConstantInt;
 import dev.jspirv.ir.ConstantTable;
+import dev.jspirv.ir.FloatEncoding;
 import dev.jspirv.ir.Function;
 import dev.jspirv.ir.Instruction;
 import dev.jspirv.ir.Opcode;
@@ -21,6 +22,8 @@ import org.jspecify.annotations.Nullable;
 final class ScalarFolder {
   /** Wider integers are left to run time, so that folding takes no noticeable time. */
   private static final int MAX_BITS = 1 << 12;
+
+  private static final int DOUBLE_DIGITS = 53;
 
   private final ConstantTable constants;
 
@@ -64,8 +67,7 @@ final class ScalarFolder {
     } else if (from.isInteger()) {
       return foldIntegers(operation, type, from.bits(), left, right);
     }
-    FloatFormat format = FloatFormat.of(from);
-    return foldFloats(operation, type, format.decode(left), format.decode(right));
+    return foldFloats(operation, type, decode(from, left), decode(from, right));
   }
 
   private @Nullable Constant foldIntegers(
@@ -133,7 +135,7 @@ final class ScalarFolder {
   /** A double from which rounding to {@code type} gives what rounding the integer would. */
   private static double roundToOdd(BigInteger integer, Type type) {
     BigInteger size = integer.abs();
-    int excess = size.bitLength() - (FloatFormat.DOUBLE.fractionBits() + 1);
+    int excess = size.bitLength() - DOUBLE_DIGITS;
     if (excess <= 0 || type.kind() == TypeKind.DOUBLE) {
       return integer.doubleValue();
     }
@@ -180,7 +182,16 @@ final class ScalarFolder {
         : constants.poison(type);
   }
 
+  private static double decode(Type type, BigInteger encoding) {
+    long bits = encoding.longValue();
+    boolean isDouble = type.kind() == TypeKind.DOUBLE;
+    return Double.longBitsToDouble(isDouble ? bits : FloatEncoding.toDouble(type, bits));
+  }
+
+  /** Every NaN becomes the same one, so that the result does not depend on the processor. */
   private Constant encode(Type type, double number) {
-    return constants.floatingPoint(type, FloatFormat.of(type).encode(number));
+    long bits = Double.doubleToLongBits(number);
+    boolean isDouble = type.kind() == TypeKind.DOUBLE;
+    return constants.floatingPoint(type, isDouble ? bits : FloatEncoding.nearest(type, bits));
   }
 }

@@ -266,6 +266,11 @@ public enum Intrinsic {
     return group;
   }
 
+  /** Whether the intrinsic attaches the text in its second argument to its first. */
+  public boolean isAnnotation() {
+    return this == ANNOTATION || this == PTR_ANNOTATION || this == VAR_ANNOTATION;
+  }
+
   /** The name without overloads, such as {@code llvm.sadd.sat}. */
   public String baseName() {
     return PREFIX + stem;

@@ -65,7 +65,7 @@ public final class Spelling {
   /** The spelling of an instruction that no extension spells in its own way. */
   static Spelling standard(Op op, boolean unsignedTexels) {
     return switch (op) {
-      case ConvertFToS, ConvertSToF, SConvert, FConvert -> of().withResult();
+      case ConvertFToS, ConvertSToF, SConvert, FConvert, ConvertPtrToU -> of().withResult();
       case ImageQuerySize, ImageQuerySizeLod -> of().withResult();
       case ConvertFToU, SatConvertSToU -> of().withUnsignedResult();
       case ConvertUToF, SatConvertUToS -> of(UNSIGNED).withResult();

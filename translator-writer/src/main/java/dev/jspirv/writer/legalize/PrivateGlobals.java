@@ -61,10 +61,14 @@ final class PrivateGlobals {
     if (variables.isEmpty()) {
       return;
     }
-    if (!target.legalizes()) {
+    PrivateGlobals globals = new PrivateGlobals(target.module());
+    globals.setTextsAside(variables);
+    if (variables.isEmpty()) {
+      return;
+    } else if (!target.legalizes()) {
       throw Refusals.privateVariable(variables.get(0));
     }
-    if (!new PrivateGlobals(target.module()).move(variables)) {
+    if (!globals.move(variables)) {
       GenericPointers.rewrite(target);
     }
   }
@@ -72,6 +76,34 @@ final class PrivateGlobals {
   /** Whether a variable only describes the program, and is no part of it. */
   static boolean isMetadata(GlobalVariable variable) {
     return variable.symbol().startsWith("llvm.") || "llvm.metadata".equals(variable.section());
+  }
+
+  /** Makes metadata of the variables that only hold the texts of annotations, and removes them. */
+  private void setTextsAside(List<GlobalVariable> variables) {
+    Set<GlobalVariable> texts = new LinkedHashSet<>();
+    for (GlobalVariable variable : variables) {
+      boolean isText = variable.hasLocalLinkage() && !users.of(variable).isEmpty();
+      for (Instruction user : users.of(variable)) {
+        isText &= isAnnotation(user) && !user.operand(0).equals(variable);
+      }
+      if (isText) {
+        texts.add(variable);
+      }
+    }
+    if (!texts.isEmpty() && !isAnyInConstant(List.copyOf(texts))) {
+      for (GlobalVariable text : texts) {
+        text.setSection("llvm.metadata");
+      }
+      variables.removeAll(texts);
+    }
+  }
+
+  private static boolean isAnnotation(Instruction user) {
+    Intrinsic intrinsic =
+        user instanceof Call call && call.callee() instanceof Function callee
+            ? Intrinsic.of(callee)
+            : null;
+    return intrinsic != null && intrinsic.isAnnotation();
   }
 
   /** Tells whether the pointers moved too. If not, they are casts back to address space 0. */

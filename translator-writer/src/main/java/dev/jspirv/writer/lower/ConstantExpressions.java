@@ -59,9 +59,7 @@ final class ConstantExpressions {
   }
 
   private static boolean isAnnotation(@Nullable Intrinsic intrinsic) {
-    return intrinsic == Intrinsic.VAR_ANNOTATION
-        || intrinsic == Intrinsic.PTR_ANNOTATION
-        || intrinsic == Intrinsic.ANNOTATION;
+    return intrinsic != null && intrinsic.isAnnotation();
   }
 
   /** Optimizers leave such casts of null, which SPIR-V has only to and from generic pointers. */

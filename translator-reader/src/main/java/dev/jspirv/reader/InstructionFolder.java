@@ -1,6 +1,7 @@
 package dev.jspirv.reader;
 
 import dev.jspirv.ir.Constant;
+import dev.jspirv.ir.ConstantFolder;
 import dev.jspirv.ir.ConstantInt;
 import dev.jspirv.ir.ConstantTable;
 import dev.jspirv.ir.Function;
@@ -17,18 +18,23 @@ import java.math.BigInteger;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** Computes instructions whose operands are all constants. */
-final class ConstantFolder {
+/**
+ * Computes instructions whose operands are all constants. Unlike {@link ConstantFolder}, it takes
+ * operations that are not constant expressions in LLVM, and operands that have not been checked.
+ */
+final class InstructionFolder {
   /** A longer aggregate is not spelled out just to change one member. */
   private static final int MAX_MEMBERS = 1 << 16;
 
   private final IrModule module;
   private final ConstantTable constants;
+  private final ConstantFolder expressions;
   private @Nullable ScalarFolder scalars;
 
-  ConstantFolder(IrModule module) {
+  InstructionFolder(IrModule module) {
     this.module = module;
     constants = module.constants();
+    expressions = new ConstantFolder(module);
   }
 
   /** Exchanges an instruction that has no users yet for its value, if that is constant. */
@@ -65,8 +71,14 @@ final class ConstantFolder {
           operands[2] instanceof ConstantInt lane
               ? insert(operands[0], operands[1], new int[] {lane.intValue()}, 0)
               : null;
-      case SHUFFLE_VECTOR -> shuffle(type, operands);
-      case GET_ELEMENT_PTR -> address((GetElementPtr) instruction, operands);
+      case SHUFFLE_VECTOR ->
+          operands[0].type().equals(operands[1].type())
+              ? expressions.shuffleVector(type, operands[0], operands[1], operands[2])
+              : null;
+      case GET_ELEMENT_PTR -> {
+        Type source = ((GetElementPtr) instruction).sourceType();
+        yield expressions.getElementPtr(source, instruction.flags(), null, operands);
+      }
       case BITCAST -> bitcast(operands[0], type);
       case SELECT ->
           operands[0] instanceof ConstantInt condition
@@ -128,12 +140,9 @@ final class ConstantFolder {
     if (position < 0 || position >= type.memberCount()) {
       return null;
     }
-    Constant member = constants.member(whole, position);
-    if (member != null || !type.isVector()) {
-      return member;
-    }
-    Constant lane = constants.i32((int) position);
-    return constants.expression(Opcode.EXTRACT_ELEMENT, type.scalar(), 0, whole, lane);
+    return type.isVector()
+        ? expressions.extractElement(whole, constants.i32((int) position))
+        : constants.member(whole, position);
   }
 
   private @Nullable Constant extract(Constant whole, int[] path) {
@@ -161,33 +170,6 @@ final class ConstantFolder {
       members[i] = member;
     }
     return constants.aggregate(type, members);
-  }
-
-  private @Nullable Constant shuffle(Type type, Constant[] operands) {
-    long width = operands[0].type().memberCount();
-    Constant[] lanes = new Constant[(int) type.memberCount()];
-    for (int i = 0; i < lanes.length; i++) {
-      Constant lane = constants.poison(type.scalar());
-      if (member(operands[2], i) instanceof ConstantInt chosen) {
-        long index = chosen.unsigned();
-        lane = index < width ? member(operands[0], index) : member(operands[1], index - width);
-      }
-      if (lane == null || !lane.type().equals(type.scalar())) {
-        return null;
-      }
-      lanes[i] = lane;
-    }
-    return constants.aggregate(type, lanes);
-  }
-
-  private Constant address(GetElementPtr address, Constant[] operands) {
-    boolean moves = false;
-    for (int i = 1; i < operands.length; i++) {
-      moves |= !operands[i].isZero();
-    }
-    return moves
-        ? constants.getElementPtr(address.sourceType(), address.flags(), null, operands)
-        : operands[0];
   }
 
   private Constant bitcast(Constant operand, Type type) {
