@@ -40,6 +40,8 @@ declare float @llvm.fpbuiltin.fdiv.f32(float, float)
 declare float @llvm.fpbuiltin.sin.f32(float)
 
 !0 = !{float 3.0}
+!1 = !{i32 2, i32 0}
+!opencl.ocl.version = !{!1}
 
 ;--- word.ll
 ; WORD: fpbuiltin-max-error must be a finite number that is not negative

@@ -1,5 +1,5 @@
 ; Members that one instruction cannot list are continued in another, and joined on reading.
-; Each pass of sed makes the placeholder sixteen times as long, to 65,536 members in all.
+; Four passes of sed each repeat a placeholder sixteen times, which gives 65,536 members.
 
 ; RUN: grep -v '^;' %s | sed 's/Q/QQQQQQQQQQQQQQQQ/g' | sed 's/Q/QQQQQQQQQQQQQQQQ/g' > %t.short.ll
 ; RUN: sed 's/Q/QQQQQQQQQQQQQQQQ/g' %t.short.ll | sed 's/Q/QQQQQQQQQQQQQQQQ/g' > %t.long.ll

@@ -66,8 +66,7 @@ final class NativeTypes {
   }
 
   private static void report(Translation translation, Capability capability, Function declaration) {
-    List<String> providers = capability.facts().extensions();
-    String extension = providers.get(providers.size() - 1);
+    String extension = capability.facts().extensions().get(0);
     Problems problems = translation.problems();
     if (problems.missingExtensions().contains(extension)) {
       return;
