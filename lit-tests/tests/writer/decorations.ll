@@ -20,11 +20,15 @@ target triple = "spir64-unknown-unknown"
 ; CHECK-NOT: OpDecorate %local Alignment 4
 ; CHECK: OpDecorate %local Alignment 64
 ; CHECK: OpDecorate %local UserSemantic "note: -4, 1"
-; CHECK: OpDecorate %f UserSemantic "note"
+; CHECK-NEXT: OpDecorate %once NoSignedWrap
+; CHECK-NEXT: OpDecorate %stated FPFastMathMode NotInf
+; CHECK-NEXT: OpDecorate %f UserSemantic "note"
 ; CHECK: %f = OpFunction %void DontInline
 define spir_func void @f(ptr noalias align 8 dereferenceable(16) %p, i8 signext %c) noinline !spirv.ParameterDecorations !0 {
   %local = alloca i32, align 4, !spirv.Decorations !3
   call void @llvm.var.annotation.p0.p1(ptr %local, ptr addrspace(1) @text, ptr addrspace(1) null, i32 1, ptr addrspace(1) @arguments)
+  %once = add nsw i8 %c, 1, !spirv.Decorations !{!{i32 4469}}
+  %stated = fadd nnan float 1.0, 2.0, !spirv.Decorations !{!{i32 40, i32 2}}
   ret void
 }
 

@@ -63,7 +63,7 @@ final class BuiltinEmitter {
       out.spirv.decorate(id, Decoration.FPRoundingMode, denoted.roundingMode());
     }
     if (denoted.denotes() instanceof OpenClStd && call.type().scalar().isFloatingPoint()) {
-      out.decorations.fastMath(call.flags() | excludedClasses(call), id, Version.V1_6);
+      out.decorations.fastMath(call, call.flags() | excludedClasses(call), id, Version.V1_6);
     }
   }
 

@@ -10,6 +10,7 @@ import dev.jspirv.ir.ConstantInt;
 import dev.jspirv.ir.Flags;
 import dev.jspirv.ir.Function;
 import dev.jspirv.ir.GlobalObject;
+import dev.jspirv.ir.Instruction;
 import dev.jspirv.ir.ValueMetadata;
 import dev.jspirv.ir.attribute.AttributeSet;
 import dev.jspirv.ir.metadata.MdNode;
@@ -78,9 +79,13 @@ final class Decorations {
     if (!(out.typeOf(argument) instanceof TypedPointerType)) {
       return;
     }
+    MdNode stated = statedList(argument);
     for (ParameterAttributes.Measure measure : ParameterAttributes.MEASURES) {
       long bytes = attributes.integer(measure.kind(), 0);
-      if (bytes != 0 && bytes >>> 32 == 0 && out.gate.allows(measure.decoration())) {
+      if (bytes != 0
+          && bytes >>> 32 == 0
+          && out.gate.allows(measure.decoration())
+          && !holds(stated, measure.decoration())) {
         out.spirv.decorate(id, measure.decoration(), (int) bytes);
       }
     }
@@ -92,13 +97,20 @@ final class Decorations {
     }
   }
 
-  /** States that a new id's operation does not wrap, if the options allow it. */
-  void wrapFlags(int flags, int id) {
-    if ((flags & Flags.NO_SIGNED_WRAP) != 0 && allowsWrapFlags) {
-      out.spirv.beginDecoration(id, Decoration.NoSignedWrap).emit(Section.DECORATIONS);
+  /** States that an operation does not wrap, if the options allow it. */
+  void wrapFlags(Instruction operation, int id) {
+    if (operation.has(Flags.NO_SIGNED_WRAP) && allowsWrapFlags) {
+      derive(operation, id, Decoration.NoSignedWrap);
     }
-    if ((flags & Flags.NO_UNSIGNED_WRAP) != 0 && allowsWrapFlags) {
-      out.spirv.beginDecoration(id, Decoration.NoUnsignedWrap).emit(Section.DECORATIONS);
+    if (operation.has(Flags.NO_UNSIGNED_WRAP) && allowsWrapFlags) {
+      derive(operation, id, Decoration.NoUnsignedWrap);
+    }
+  }
+
+  /** Decorates a new id, unless its metadata will. */
+  private void derive(Instruction operation, int id, Decoration decoration) {
+    if (!states(operation, decoration)) {
+      out.spirv.beginDecoration(id, decoration).emit(Section.DECORATIONS);
     }
   }
 
@@ -107,8 +119,10 @@ final class Decorations {
    *
    * @param since the first version in which the instruction may have them
    */
-  void fastMath(int flags, int id, Version since) {
-    if ((flags & Flags.FAST) == 0 || !out.gate.allows(since)) {
+  void fastMath(Instruction operation, int flags, int id, Version since) {
+    if ((flags & Flags.FAST) == 0
+        || !out.gate.allows(since)
+        || states(operation, Decoration.FPFastMathMode)) {
       return;
     }
     int allowed = FastMath.CORE_BITS;
@@ -132,13 +146,17 @@ final class Decorations {
 
   /** Adds the decorations of a function's {@code !spirv.ParameterDecorations}. */
   void statedOfParameters(Function function) {
-    MdNode lists = function.metadata("spirv.ParameterDecorations");
-    for (int i = 0; lists != null && i < function.arguments().size(); i++) {
-      MdNode list = lists.nodeAt(i);
+    for (Argument argument : function.arguments()) {
+      MdNode list = statedList(argument);
       if (list != null) {
-        list(list, out.idOf(function.arguments().get(i)));
+        list(list, out.idOf(argument));
       }
     }
+  }
+
+  private static @Nullable MdNode statedList(Argument argument) {
+    MdNode lists = argument.function().metadata("spirv.ParameterDecorations");
+    return lists == null ? null : lists.nodeAt(argument.position());
   }
 
   /** Adds decorations, each a node of its number and its operands. */
@@ -163,7 +181,10 @@ final class Decorations {
   }
 
   private static boolean states(Annotated value, Decoration decoration) {
-    MdNode list = value.metadata(KIND);
+    return holds(value.metadata(KIND), decoration);
+  }
+
+  private static boolean holds(@Nullable MdNode list, Decoration decoration) {
     for (int i = 0; list != null && i < list.operandCount(); i++) {
       ConstantInt number = number(list.nodeAt(i));
       if (number != null && number.intValue() == decoration.value()) {

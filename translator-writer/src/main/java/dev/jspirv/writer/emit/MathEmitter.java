@@ -105,7 +105,7 @@ final class MathEmitter {
   }
 
   private void finish(InstructionBuilder extended, Call call) {
-    out.decorations.fastMath(call.flags(), out.define(extended, call), Version.V1_6);
+    out.decorations.fastMath(call, call.flags(), out.define(extended, call), Version.V1_6);
   }
 
   private void choose(Op comparison, Call call) {

@@ -75,9 +75,9 @@ final class OperationEmitter {
       out.references.add(out.owner(), References.NO_CONTRACTION);
     }
     if (instruction.flags() != 0) {
-      out.decorations.wrapFlags(instruction.flags(), id);
+      out.decorations.wrapFlags(instruction, id);
       Version since = opcode == Opcode.FNEG ? Version.V1_6 : Version.V1_0;
-      out.decorations.fastMath(instruction.flags(), id, since);
+      out.decorations.fastMath(instruction, instruction.flags(), id, since);
     }
   }
 
@@ -143,7 +143,7 @@ final class OperationEmitter {
     int left = out.value(compare.operand(0));
     int right = out.value(compare.operand(1));
     int id = out.define(out.op(op, compare).add(left).add(right), compare);
-    out.decorations.fastMath(compare.flags(), id, Version.V1_6);
+    out.decorations.fastMath(compare, compare.flags(), id, Version.V1_6);
     return id;
   }
 
