@@ -39,13 +39,24 @@ class ConversionTest {
   void clampingTakesAnInstructionOnlyWhereTheResultCannotClampItself() {
     assertEquals(Op.FConvert, decode("__builtin_spirv_ClampConvertFP16ToE5M2INTEL").op());
     assertEquals(Op.FConvert, decode("__builtin_spirv_ClampConvertFP16ToE2M1INTEL").op());
-    assertEquals(Op.ClampConvertFToFINTEL, decode("__builtin_spirv_ClampConvertFP32ToFP16INTEL").op());
-    assertEquals(Op.ClampConvertFToSINTEL, decode("__builtin_spirv_ClampConvertBF16ToInt4INTEL").op());
+    assertEquals(
+        Op.ClampConvertFToFINTEL, decode("__builtin_spirv_ClampConvertFP32ToFP16INTEL").op());
+    assertEquals(
+        Op.ClampConvertFToSINTEL, decode("__builtin_spirv_ClampConvertBF16ToInt4INTEL").op());
   }
 
   @Test
   void otherNamesAreOrdinaryFunctions() {
-    for (String rest : List.of("", "Convert", "ConvertToEXT", "ConvertEXT", "ClampToINTEL", "ConvertFP16ToE4M3", "ConvertFP16ToFP16EXT", "ConvertE9M9ToFP16EXT")) {
+    for (String rest :
+        List.of(
+            "",
+            "Convert",
+            "ConvertToEXT",
+            "ConvertEXT",
+            "ClampToINTEL",
+            "ConvertFP16ToE4M3",
+            "ConvertFP16ToFP16EXT",
+            "ConvertE9M9ToFP16EXT")) {
       assertNull(decode(Conversion.PREFIX + rest), rest);
     }
     assertNull(decode("my__builtin_spirv_ConvertFP16ToE4M3EXT"));
