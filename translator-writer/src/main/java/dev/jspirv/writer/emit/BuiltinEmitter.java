@@ -14,6 +14,7 @@ import dev.jspirv.ir.attribute.AttributeKind;
 import dev.jspirv.ir.attribute.AttributeList;
 import dev.jspirv.ir.type.TargetType;
 import dev.jspirv.ir.type.Type;
+import dev.jspirv.ir.type.TypedPointerType;
 import dev.jspirv.spirv.generated.BuiltIn;
 import dev.jspirv.spirv.generated.Decoration;
 import dev.jspirv.spirv.generated.Op;
@@ -193,9 +194,15 @@ final class BuiltinEmitter {
     }
     int twin = BuiltinPointers.twin(instruction, position);
     Type type =
-        twin >= 0
-            ? out.pointees.like(argument.type(), call.argument(twin))
-            : builtin == null ? null : BuiltinPointers.required(call, builtin, position);
+        builtin == null
+            ? null
+            : BuiltinPointers.required(call, builtin, twin >= 0 ? twin : position);
+    if (twin >= 0) {
+      type =
+          type instanceof TypedPointerType cast
+              ? out.pointees.pointing(argument.type(), cast.pointee())
+              : out.pointees.like(argument.type(), call.argument(twin));
+    }
     type = type != null ? type : out.typeOf(argument);
     return needsTypedPointers(instruction)
         ? out.addresses.typed(argument, type)

@@ -13,6 +13,7 @@ import dev.jspirv.ir.type.TypedPointerType;
 import dev.jspirv.spirv.generated.Op;
 import dev.jspirv.spirv.generated.OpenClStd;
 import dev.jspirv.spirv.grammar.Enumerant;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What the pointer operands of a builtin's call must point to. */
@@ -74,6 +75,23 @@ public final class BuiltinPointers {
       case Select -> 1;
       default -> -1;
     };
+  }
+
+  /** The handle that an instruction yields, which IR before LLVM 17 holds as a plain pointer. */
+  static @Nullable Type resultHandle(Enumerant instruction, TypeTable types) {
+    if (!(instruction instanceof Op op)) {
+      return null;
+    }
+    Op type =
+        switch (op) {
+          case GroupAsyncCopy -> Op.TypeEvent;
+          case CreateUserEvent -> Op.TypeDeviceEvent;
+          case GetDefaultQueue -> Op.TypeQueue;
+          case ReserveReadPipePackets, ReserveWritePipePackets -> Op.TypeReserveId;
+          case GroupReserveReadPipePackets, GroupReserveWritePipePackets -> Op.TypeReserveId;
+          default -> null;
+        };
+    return type == null ? null : KernelArguments.handle(type, List.of(), types);
   }
 
   /** The type into which a call stores its result, if it is passed a place for that. */

@@ -296,6 +296,9 @@ final class Constraints {
         require(call, types.target(name, handle.typeParameters(), handle.integerParameters()));
       }
     }
+    if (call.type().isPointer()) {
+      require(call, BuiltinPointers.resultHandle(builtin.denotes(), types));
+    }
     int twin = BuiltinPointers.resultTwin(builtin.denotes());
     if (twin >= 0 && twin < call.argumentCount()) {
       share(call, call.argument(twin));
