@@ -19,6 +19,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The names and linkage of functions and variables, and which functions are kernels. */
 final class Symbols {
+  /** Not in the specification, but what some builds of llvm-spirv write for no linkage at all. */
+  private static final int INTERNAL_LINKAGE = 0x7FFFFFFE;
+
   private final SpirvModule source;
   private final ModuleReader in;
 
@@ -149,8 +152,9 @@ final class Symbols {
     if (linkage == null) {
       return null;
     }
-    LinkageType type = LinkageType.byValue(linkage.operand(linkage.afterString(0)));
-    if (type == null) {
+    int value = linkage.operand(linkage.afterString(0));
+    LinkageType type = LinkageType.byValue(value);
+    if (type == null && value != INTERNAL_LINKAGE) {
       throw linkage.instruction().error("has an unknown linkage type");
     }
     return type;
