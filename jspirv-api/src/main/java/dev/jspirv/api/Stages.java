@@ -1,5 +1,8 @@
 package dev.jspirv.api;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.jspirv.bitcode.BitcodeReader;
 import dev.jspirv.bitcode.BitcodeWriter;
 import dev.jspirv.common.Problem;
@@ -24,7 +27,8 @@ import dev.jspirv.writer.SpirvWriter;
 import java.util.Objects;
 
 /** The way of one input through the readers, the translation and the writers. */
-record Stages(byte[] input, Format format, TranslationOptions options, Problems problems) {
+record Stages(
+    String name, byte[] input, Format format, TranslationOptions options, Problems problems) {
   byte[] toSpirv(Format output) {
     Translation translation = new Translation(readLlvm(), options, problems);
     int[] words = SpirvWriter.write(translation);
@@ -46,6 +50,10 @@ record Stages(byte[] input, Format format, TranslationOptions options, Problems 
   byte[] convert(Format output) {
     if (output.isLlvm()) {
       IrModule module = readLlvm();
+      if (format == Format.LLVM_TEXT && module.sourceFileName().isEmpty()) {
+        // As in llvm-as, text that names no source is its own.
+        module.setSourceFileName(new String(name.getBytes(UTF_8), ISO_8859_1));
+      }
       module.setTriple(Objects.requireNonNullElse(options.triple(), module.triple()));
       return writeLlvm(module, output);
     }
