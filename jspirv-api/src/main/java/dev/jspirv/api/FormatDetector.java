@@ -2,6 +2,7 @@ package dev.jspirv.api;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import dev.jspirv.bitcode.BitcodeReader;
 import dev.jspirv.spirv.assembly.Assembler;
 import dev.jspirv.spirv.binary.SpirvBinary;
 import dev.jspirv.spirv.text.TextForm;
@@ -58,8 +59,7 @@ final class FormatDetector {
 
   /** Returns the format that the bytes announce. LLVM IR text announces nothing: it is the rest. */
   static Format detect(byte[] bytes) {
-    String magic = peek(bytes, 0);
-    if (magic.startsWith("BC\300\336") || magic.startsWith("\336\300\027\013")) {
+    if (BitcodeReader.isBitcode(bytes)) {
       return Format.LLVM_BITCODE;
     }
     if (SpirvBinary.isBinary(bytes)) {

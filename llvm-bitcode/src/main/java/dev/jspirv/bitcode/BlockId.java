@@ -12,7 +12,6 @@ final class BlockId {
   static final int METADATA = 15;
   static final int ATTACHMENTS = 16;
   static final int TYPES = 17;
-  static final int USE_LISTS = 18;
   static final int BUNDLE_TAGS = 21;
   static final int METADATA_KINDS = 22;
   static final int STRING_TABLE = 23;

@@ -42,11 +42,6 @@ public final class Operands {
     return get(position);
   }
 
-  /** Moves the cursor back to the first operand. */
-  public void restart() {
-    position = 0;
-  }
-
   /** Returns these operands in a buffer that the next record leaves alone. */
   public Operands copy() {
     Operands copy = new Operands(Arrays.copyOf(values, size));
