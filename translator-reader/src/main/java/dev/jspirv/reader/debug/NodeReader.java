@@ -180,7 +180,12 @@ final class NodeReader {
   }
 
   private void setFile(DebugInstruction instruction, @Nullable MdNode file, MdBuilder node) {
-    if (instruction.is(DebugForm.UNIT) && file == null) {
+    // LLVM wants a file for a unit, and beside a function's line.
+    boolean needsFile =
+        instruction.is(DebugForm.UNIT)
+            || (instruction.form().kind() == MdKind.SUBPROGRAM
+                && instruction.number(instruction.position(MdField.LINE)) != 0);
+    if (needsFile && file == null) {
       node.set(MdField.FILE, SourceReader.named(metadata, SourceReader.UNNAMED).build());
     } else if (instruction.form().kind().schema().find(MdField.FILE) != null) {
       node.set(MdField.FILE, file);
