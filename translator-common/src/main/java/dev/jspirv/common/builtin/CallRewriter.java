@@ -116,14 +116,19 @@ public final class CallRewriter {
     call.setCallingConvention(function.callingConvention());
   }
 
-  /** Has an instruction or a global deleted by {@link #finish}, if nothing uses it by then. */
+  /** Has an instruction of the current function, or a global, deleted if it ends up unused. */
   public void discard(Value value) {
     sweeper.add(value);
   }
 
-  /** Deletes the declarations and the other values that the rewrites have left unused. */
+  /** Ends the work on a function. Every function that had a body at the start must come here. */
+  public void finish(Function function) {
+    sweeper.sweep(function);
+  }
+
+  /** Deletes the declarations and variables that the rewrites have left unused. */
   public void finish() {
-    sweeper.sweep();
+    sweeper.sweepGlobals();
   }
 
   /** A variable at the start of the function that {@code user} is in. */

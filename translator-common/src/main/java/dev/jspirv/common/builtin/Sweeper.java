@@ -10,10 +10,11 @@ import dev.jspirv.ir.Instruction;
 import dev.jspirv.ir.IrModule;
 import dev.jspirv.ir.Value;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Deletes those of the values that it was given that end up unused, in one walk of the module. */
+/** Deletes those of the values that it was given that end up unused. */
 final class Sweeper {
   private final IrModule module;
   private final List<Instruction> instructions = new ArrayList<>();
@@ -33,17 +34,34 @@ final class Sweeper {
     }
   }
 
-  void sweep() {
-    if (instructions.isEmpty() && globals.isEmpty()) {
+  /** Counts the uses in a function while it is still in the cache, and deletes its instructions. */
+  void sweep(Function function) {
+    if (function.isDeclaration()) {
       return;
     }
-    countUses();
+    makeRoom();
+    for (BasicBlock block = function.firstBlock(); block != null; block = block.next()) {
+      for (Instruction user = block.first(); user != null; user = user.next()) {
+        countOperands(user, 1);
+      }
+    }
     for (int i = instructions.size() - 1; i >= 0; i--) {
       Instruction instruction = instructions.get(i);
       if (instruction.isInserted() && uses[instruction.index()] == 0) {
         countOperands(instruction, -1);
         instruction.erase();
       }
+    }
+    instructions.clear();
+  }
+
+  void sweepGlobals() {
+    makeRoom();
+    for (GlobalVariable variable : module.variables()) {
+      count(variable.initializer(), 1);
+    }
+    for (GlobalAlias alias : module.aliases()) {
+      count(alias.target(), 1);
     }
     for (GlobalValue global : globals) {
       if (!global.isErased() && uses[global.index()] == 0) {
@@ -52,20 +70,10 @@ final class Sweeper {
     }
   }
 
-  private void countUses() {
-    uses = new int[module.valueCount()];
-    for (GlobalVariable variable : module.variables()) {
-      count(variable.initializer(), 1);
-    }
-    for (GlobalAlias alias : module.aliases()) {
-      count(alias.target(), 1);
-    }
-    for (Function function : module.functions()) {
-      for (BasicBlock block = function.firstBlock(); block != null; block = block.next()) {
-        for (Instruction user = block.first(); user != null; user = user.next()) {
-          countOperands(user, 1);
-        }
-      }
+  private void makeRoom() {
+    int needed = module.valueCount();
+    if (uses.length < needed) {
+      uses = Arrays.copyOf(uses, needed + needed / 8);
     }
   }
 

@@ -1,6 +1,7 @@
 package dev.jspirv.common.builtin.opencl;
 
 import dev.jspirv.common.Translation;
+import dev.jspirv.common.builtin.Builtin;
 import dev.jspirv.common.builtin.BuiltinHooks;
 import dev.jspirv.common.builtin.CallRewriter;
 import dev.jspirv.common.builtin.SpirvBuiltin;
@@ -12,6 +13,7 @@ import dev.jspirv.ir.Instruction;
 import dev.jspirv.ir.IrModule;
 import dev.jspirv.ir.ValueMetadata;
 import dev.jspirv.ir.metadata.MdNode;
+import dev.jspirv.ir.type.StructType;
 import dev.jspirv.spirv.generated.SourceLanguage;
 import java.util.ArrayList;
 import java.util.List;
@@ -40,6 +42,7 @@ public final class OpenClToSpirv {
     if (expected) {
       for (Function function : definitions) {
         rewriteCalls(function, rewriter);
+        rewriter.finish(function);
       }
       rewriter.finish();
     }
@@ -62,9 +65,13 @@ public final class OpenClToSpirv {
   }
 
   private static boolean expect(CallRewriter rewriter, Function function, boolean openCl) {
-    SpirvBuiltin builtin = ByteBooleans.mayUse(function) ? SpirvBuiltin.of(function) : null;
+    StructType wrapper = WrappedNumbers.wrapperOf(function);
+    boolean adapted = wrapper != null || ByteBooleans.mayUse(function);
+    SpirvBuiltin builtin = adapted ? SpirvBuiltin.of(function) : null;
     if (builtin != null) {
-      return rewriter.expectOnly(function, builtin, ByteBooleans.of(builtin));
+      List<Builtin> adapters =
+          wrapper != null ? WrappedNumbers.of(builtin, wrapper) : ByteBooleans.of(builtin);
+      return rewriter.expectOnly(function, builtin, adapters);
     }
     String name = SpirvBuiltin.nameOf(function);
     boolean eligible = openCl ? !name.startsWith("__spirv_") : name.equals(Printf.NAME);

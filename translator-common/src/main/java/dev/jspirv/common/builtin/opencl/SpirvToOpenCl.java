@@ -55,6 +55,7 @@ public final class SpirvToOpenCl {
           instruction = visit(instruction);
         }
       }
+      rewriter.finish(function);
     }
     rewriter.finish();
   }
