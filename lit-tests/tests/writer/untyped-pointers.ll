@@ -26,3 +26,19 @@ define spir_kernel void @k() {
   %r = call spir_func i32 @by_value(ptr byval(%pair) %local)
   ret void
 }
+
+; These need a pointee, and what an access chain steps over may not be a pointer.
+; CHECK: OpUntypedPtrAccessChainKHR %_ptr_Function %_arr__ptr_Function_ulong_1 %list %uint_1
+; CHECK: [[OBJECT:%[0-9]+]] = OpBitcast %_ptr_Function_float %number
+; CHECK: OpLifetimeStart [[OBJECT]] 0
+; CHECK: [[FLOATS:%[0-9]+]] = OpBitcast %_ptr_Function_float %number
+; CHECK: vloadn %ulong_0 [[FLOATS]] 2
+define spir_func void @typed_uses(ptr %list) {
+  %number = alloca float
+  %second = getelementptr ptr, ptr %list, i32 1
+  call void @llvm.lifetime.start.p0(ptr %number)
+  %two = call spir_func <2 x float> @__spirv_ocl_vloadn_Rfloat2(i64 0, ptr %number, i32 2)
+  ret void
+}
+
+declare spir_func <2 x float> @__spirv_ocl_vloadn_Rfloat2(i64, ptr, i32)

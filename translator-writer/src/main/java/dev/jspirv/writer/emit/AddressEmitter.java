@@ -64,7 +64,9 @@ final class AddressEmitter {
     if (out.types.isUntyped(indexed)) {
       Op op = inBounds ? Op.UntypedInBoundsPtrAccessChainKHR : Op.UntypedPtrAccessChainKHR;
       int pointer = out.typeOf(base).equals(baseType) ? out.value(base) : out.value(base, baseType);
-      chain = out.op(op, out.type(result)).add(out.type(source)).add(pointer);
+      // What is stepped over may not be a pointer, and an array of one has the same size.
+      Type stride = source instanceof TypedPointerType ? out.irTypes.array(source, 1) : source;
+      chain = out.op(op, out.type(result)).add(out.type(stride)).add(pointer);
     } else {
       int pointer = typed(base, baseType);
       Op op = inBounds ? Op.InBoundsPtrAccessChain : Op.PtrAccessChain;

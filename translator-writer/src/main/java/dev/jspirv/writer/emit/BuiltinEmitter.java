@@ -1,6 +1,7 @@
 package dev.jspirv.writer.emit;
 
 import dev.jspirv.common.builtin.SpirvBuiltin;
+import dev.jspirv.common.hook.Extension;
 import dev.jspirv.ir.Call;
 import dev.jspirv.ir.Constant;
 import dev.jspirv.ir.ConstantFill;
@@ -9,6 +10,7 @@ import dev.jspirv.ir.ConstantInt;
 import dev.jspirv.ir.Flags;
 import dev.jspirv.ir.Function;
 import dev.jspirv.ir.IrException;
+import dev.jspirv.ir.Phi;
 import dev.jspirv.ir.Value;
 import dev.jspirv.ir.attribute.AttributeKind;
 import dev.jspirv.ir.attribute.AttributeList;
@@ -16,7 +18,10 @@ import dev.jspirv.ir.type.TargetType;
 import dev.jspirv.ir.type.Type;
 import dev.jspirv.ir.type.TypedPointerType;
 import dev.jspirv.spirv.generated.BuiltIn;
+import dev.jspirv.spirv.generated.Capability;
 import dev.jspirv.spirv.generated.Decoration;
+import dev.jspirv.spirv.generated.ExecutionMode;
+import dev.jspirv.spirv.generated.MemoryModel;
 import dev.jspirv.spirv.generated.Op;
 import dev.jspirv.spirv.generated.OpenClStd;
 import dev.jspirv.spirv.generated.OperandKinds;
@@ -49,6 +54,8 @@ final class BuiltinEmitter {
       return;
     } else if (denoted.denotes() instanceof BuiltIn) {
       throw out.untranslatable("A builtin variable is read with the wrong signature.");
+    } else if (denoted.denotes() instanceof Op op && isStructural(op)) {
+      throw out.untranslatable("Op" + op + " shapes the module, so no call can stand for it.");
     }
     // The one is deprecated, and means the same as the other.
     Enumerant row = denoted.denotes() == Op.LessOrGreater ? Op.FOrdNotEqual : denoted.denotes();
@@ -101,6 +108,20 @@ final class BuiltinEmitter {
       out.emit(out.spirv.begin(Op.Store).add(place).add(id));
     }
     return id;
+  }
+
+  private static boolean isStructural(Op op) {
+    return switch (op) {
+      case Source, SourceContinued, SourceExtension, Name, MemberName, String, Line, NoLine -> true;
+      case Extension, ExtInstImport, MemoryModel, EntryPoint, Capability, ModuleProcessed -> true;
+      case ExecutionMode, ExecutionModeId, Decorate, DecorateId, DecorateString -> true;
+      case MemberDecorate, MemberDecorateString, DecorationGroup, GroupDecorate -> true;
+      case GroupMemberDecorate, TypeForwardPointer, Variable, UntypedVariableKHR -> true;
+      case Function, FunctionParameter, FunctionEnd, Label, Phi, LoopMerge, SelectionMerge -> true;
+      case Branch, BranchConditional, Switch, Return, ReturnValue, Unreachable -> true;
+      case Kill, TerminateInvocation -> true;
+      default -> op.facts().isType() || op.name().endsWith("ContinuedINTEL");
+    };
   }
 
   private Type resultType(Enumerant row, Call call) {
@@ -212,6 +233,9 @@ final class BuiltinEmitter {
   /** These take the size of an element from a pointer's type. */
   private static boolean needsTypedPointers(Enumerant instruction) {
     return instruction == OpenClStd.prefetch
+        || (instruction instanceof OpenClStd extended
+            && extended.value() >= OpenClStd.vloadn.value()
+            && extended.value() <= OpenClStd.vstorea_halfn_r.value())
         || instruction == Op.GroupAsyncCopy
         || instruction == Op.SubgroupBlockReadINTEL
         || instruction == Op.SubgroupBlockWriteINTEL

@@ -182,7 +182,8 @@ final class MemoryEmitter {
   void lifetime(Op op, Call marker) {
     Value pointer = marker.argument(marker.argumentCount() - 1);
     if (pointer instanceof Alloca) {
-      out.emit(out.spirv.begin(op).add(out.value(pointer)).add(0));
+      int variable = out.addresses.typed(pointer, out.typeOf(pointer));
+      out.emit(out.spirv.begin(op).add(variable).add(0));
     }
   }
 }
