@@ -83,6 +83,21 @@ class LauncherTest {
   }
 
   @Test
+  void keepsTheOptimisingCompilerForBatchesThatRepayIt() throws Exception {
+    String script =
+        """
+        mkdir -p echo/bin && cp /bin/echo echo/bin/java && export JAVA_HOME=$PWD/echo
+        truncate -s 200M 'big one.bc' && echo "'big one.bc' square.ll" > long && echo square.ll > short
+        for arguments in square.ll @short @long '@short --jobs 1' '@short --jobs=12'; do
+          jspirv $arguments | grep -q TieredStopAtLevel && printf 'quick ' || printf 'optimising '
+        done
+        """;
+    assertEquals(
+        "quick quick optimising optimising quick ",
+        shell.run(UNCACHED + script).successfulOutput());
+  }
+
+  @Test
   void namesAMissingOrOldJava() throws Exception {
     assertRefused("JAVA_HOME=$PWD jspirv square.ll", "JAVA_HOME has no bin/java");
     assertRefused(

@@ -10,7 +10,7 @@ public final class IrParser {
   /**
    * Returns the module that some text describes, in the dialect of LLVM 22 and not yet verified.
    *
-   * @throws IrException with the byte offset of the first fault
+   * @throws dev.jspirv.ir.IrException with the byte offset of the first fault
    */
   public static IrModule parse(byte[] text) {
     LlvmIrParser parser = new LlvmIrParser(new Source(text));
