@@ -62,6 +62,9 @@
   <!-- Archives hold no links, so there compat/ has a script that calls the launcher. -->
   <target name="archives" depends="layout">
     <property name="name" value="jspirv-${project.version}"/>
+    <!-- With fixed times in it, an old archive would always look up to date. -->
+    <delete file="${top}/${name}.zip"/>
+    <delete file="${top}/${name}.tar.gz"/>
     <zip destfile="${top}/${name}.zip" modificationtime="2027-01-01T00:00:00">
       <zipfileset dir="${home}" prefix="${name}" excludes="bin/jspirv compat/**"/>
       <zipfileset file="${home}/bin/jspirv" fullpath="${name}/bin/jspirv" filemode="755"/>
