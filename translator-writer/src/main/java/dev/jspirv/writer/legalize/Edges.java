@@ -1,5 +1,7 @@
 package dev.jspirv.writer.legalize;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.jspirv.ir.BasicBlock;
 import dev.jspirv.ir.Function;
 import dev.jspirv.ir.Instruction;
@@ -10,13 +12,23 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
 /** Repairs of control flow. */
 final class Edges {
-  private Edges() {}
+  private final Code code;
+
+  /**
+   * For each destination, the blocks whose edges to it were merged, and where the edge now starts.
+   */
+  private final Map<BasicBlock, Map<BasicBlock, BasicBlock>> merged = new LinkedHashMap<>();
+
+  Edges(Code code) {
+    this.code = code;
+  }
 
   /** Returns the graph of what remains. */
   static ControlFlowGraph removeUnreachableBlocks(Function function) {
@@ -44,14 +56,14 @@ final class Edges {
   }
 
   /** The two targets of a conditional branch must differ since SPIR-V 1.6. */
-  static boolean simplifyBranch(Code code, Instruction branch) {
+  boolean simplifyBranch(Instruction branch) {
     if (branch.successorCount() == 1 || !branch.successor(0).equals(branch.successor(1))) {
       return false;
     }
     BasicBlock destination = branch.successor(0);
     code.moveAfter(branch);
     code.br(destination).setMetadata("llvm.loop", branch.metadata("llvm.loop"));
-    mergeIncoming(destination, branch.block(), branch.block());
+    merge(destination, branch.block(), branch.block());
     branch.erase();
     return true;
   }
@@ -60,7 +72,7 @@ final class Edges {
    * A phi has an entry for each edge in LLVM, and for each predecessor in SPIR-V. Both agree once
    * the cases that share a destination with phis pass through a block of their own.
    */
-  static boolean separateCases(Code code, Instruction choice) {
+  boolean separateCases(Instruction choice) {
     Set<BasicBlock> reached = new HashSet<>();
     Map<BasicBlock, BasicBlock> detours = new HashMap<>();
     for (int i = 0; i < choice.successorCount(); i++) {
@@ -72,7 +84,7 @@ final class Edges {
         code.standFor(choice);
         code.moveToEnd(detour);
         code.br(destination);
-        mergeIncoming(destination, choice.block(), detour);
+        merge(destination, choice.block(), detour);
         detours.put(destination, detour);
       }
     }
@@ -83,24 +95,35 @@ final class Edges {
     return !detours.isEmpty();
   }
 
-  /** Replaces each phi's entries for {@code from} by a single one for {@code replacement}. */
-  private static void mergeIncoming(BasicBlock block, BasicBlock from, BasicBlock replacement) {
-    for (Instruction at = block.first(); at instanceof Phi phi; at = phi.next()) {
-      List<Value> kept = new ArrayList<>();
-      boolean merged = false;
-      for (int edge = 0; edge < phi.incomingCount(); edge++) {
-        boolean matches = phi.incomingBlock(edge).equals(from);
-        if (!matches || !merged) {
-          kept.add(phi.incomingValue(edge));
-          kept.add(matches ? replacement : phi.incomingBlock(edge));
-        }
-        merged |= matches;
-      }
-      phi.setOperands(kept.toArray(new Value[0]));
-    }
+  /** Notes that the edges from one block to another are now a single one from {@code source}. */
+  private void merge(BasicBlock destination, BasicBlock from, BasicBlock source) {
+    merged.putIfAbsent(destination, new HashMap<>());
+    requireNonNull(merged.get(destination)).put(from, source);
   }
 
-  static void selectByBranch(Code code, Instruction select) {
+  /** Brings phis up to date with the merged edges, all at once since a phi may have very many. */
+  void mendPhis() {
+    if (merged.isEmpty()) {
+      return;
+    }
+    for (Map.Entry<BasicBlock, Map<BasicBlock, BasicBlock>> entry : merged.entrySet()) {
+      for (Instruction at = entry.getKey().first(); at instanceof Phi phi; at = phi.next()) {
+        List<Value> kept = new ArrayList<>();
+        Set<BasicBlock> seen = new HashSet<>();
+        for (int edge = 0; edge < phi.incomingCount(); edge++) {
+          BasicBlock from = phi.incomingBlock(edge);
+          BasicBlock source = entry.getValue().get(from);
+          if (source == null || seen.add(from)) {
+            Collections.addAll(kept, phi.incomingValue(edge), source == null ? from : source);
+          }
+        }
+        phi.setOperands(kept.toArray(new Value[0]));
+      }
+    }
+    merged.clear();
+  }
+
+  void selectByBranch(Instruction select) {
     BasicBlock head = select.block();
     BasicBlock rest = code.splitBefore(select, "select.end");
     BasicBlock chosen = Code.blockAfter(head, "select.true");

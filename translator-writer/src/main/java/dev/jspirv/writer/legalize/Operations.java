@@ -20,6 +20,7 @@ import java.util.List;
 final class Operations {
   private final Target target;
   private final Code code;
+  private final Edges edges;
   private final Booleans booleans;
   private final Intrinsics intrinsics;
   private final BitSet seen = new BitSet();
@@ -31,6 +32,7 @@ final class Operations {
   Operations(Target target) {
     this.target = target;
     this.code = new Code(target.module());
+    this.edges = new Edges(code);
     this.booleans = new Booleans(code);
     this.intrinsics = new Intrinsics(target, code, branching);
     this.selectsComposites = target.options().maxVersion().compareTo(Version.V1_4) >= 0;
@@ -49,7 +51,9 @@ final class Operations {
   private void legalize(Function function) {
     boolean pruned = false;
     while (true) {
-      if (!walk(function, pruned)) {
+      boolean finished = walk(function, pruned);
+      edges.mendPhis();
+      if (!finished) {
         Edges.removeUnreachableBlocks(function);
         pruned = true;
       } else if (branching.isEmpty()) {
@@ -104,8 +108,8 @@ final class Operations {
               && intrinsics.rewrite((Call) at, callee);
       case LOAD, STORE, CMPXCHG, ATOMIC_RMW ->
           ((MemoryAccess) at).isAtomic() && rewriteAtomic((MemoryAccess) at);
-      case BR -> Edges.simplifyBranch(code, at);
-      case SWITCH -> booleans.rewrite(at) || Edges.separateCases(code, at);
+      case BR -> edges.simplifyBranch(at);
+      case SWITCH -> booleans.rewrite(at) || edges.separateCases(at);
       case SELECT -> !selectsComposites && rewriteSelect(at);
       case PTR_TO_ADDR -> {
         code.moveBefore(at);
@@ -146,7 +150,7 @@ final class Operations {
     } else if (at instanceof MemoryAccess access) {
       AtomicExpansion.asLoop(code, access);
     } else {
-      Edges.selectByBranch(code, at);
+      edges.selectByBranch(at);
     }
   }
 }
