@@ -64,6 +64,8 @@ class LauncherTest {
     shell
         .run(
             """
+        # JDK 17 caches no class of a jar whose path has a space.
+        mv 'my tools' tools && PATH=$PWD/tools/bin:$PATH
         for n in 1 2 3 4; do jspirv square.ll -o $n.spv & done; wait
         for n in 2 3 4; do cmp 1.spv $n.spv; done
         test "$(find .cache -type f | wc -l)" = 1
