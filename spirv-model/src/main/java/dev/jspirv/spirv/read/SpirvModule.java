@@ -105,6 +105,19 @@ public final class SpirvModule implements OperandContext {
     return functions;
   }
 
+  /** The instructions of one opcode in all functions' bodies. Each call walks them all. */
+  public List<SpirvInstruction> instructions(Op op) {
+    List<SpirvInstruction> found = new ArrayList<>();
+    for (SpirvFunction function : functions()) {
+      for (SpirvInstruction instruction : function.body()) {
+        if (instruction.op() == op) {
+          found.add(instruction);
+        }
+      }
+    }
+    return found;
+  }
+
   public Annotations annotations() {
     return annotations;
   }

@@ -7,8 +7,10 @@ import static dev.jspirv.common.mangle.Flavor.PLAIN;
 import static dev.jspirv.common.mangle.Flavor.UNSIGNED;
 
 import dev.jspirv.common.mangle.Flavor;
+import dev.jspirv.ir.type.Type;
 import dev.jspirv.spirv.generated.Op;
 import dev.jspirv.spirv.generated.OpenClStd;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What the SPIR-V friendly declaration of an instruction says beyond the instruction's name and the
@@ -26,7 +28,11 @@ public final class Spelling {
   private final Flavor[] flavors;
   private final boolean convergent;
 
-  private Spelling(Postfix postfix, Flavor[] flavors, boolean convergent) {
+  private final @Nullable Type namedResult;
+
+  private Spelling(
+      Postfix postfix, Flavor[] flavors, boolean convergent, @Nullable Type namedResult) {
+    this.namedResult = namedResult;
     this.postfix = postfix;
     this.flavors = flavors;
     this.convergent = convergent;
@@ -34,24 +40,34 @@ public final class Spelling {
 
   /** A spelling with no postfix. The last flavor covers all operands that follow. */
   public static Spelling of(Flavor... flavors) {
-    return new Spelling(Postfix.NONE, flavors, false);
+    return new Spelling(Postfix.NONE, flavors, false, null);
   }
 
   public Spelling withResult() {
-    return new Spelling(Postfix.RESULT, flavors, convergent);
+    return new Spelling(Postfix.RESULT, flavors, convergent, null);
+  }
+
+  /** This spelling for a function that returns a handle as a bare pointer. */
+  public Spelling withResult(Type handle) {
+    return new Spelling(Postfix.RESULT, flavors, convergent, handle);
   }
 
   public Spelling withUnsignedResult() {
-    return new Spelling(Postfix.UNSIGNED_RESULT, flavors, convergent);
+    return new Spelling(Postfix.UNSIGNED_RESULT, flavors, convergent, null);
   }
 
   /** This spelling for an instruction that several work-items must reach together. */
   public Spelling convergent() {
-    return new Spelling(postfix, flavors, true);
+    return new Spelling(postfix, flavors, true, namedResult);
   }
 
   Postfix postfix() {
     return postfix;
+  }
+
+  /** The type that the postfix names, for a function that returns {@code declared}. */
+  Type namedResult(Type declared) {
+    return namedResult != null ? namedResult : declared;
   }
 
   Flavor flavor(int operand) {

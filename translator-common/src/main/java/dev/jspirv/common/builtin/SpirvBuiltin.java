@@ -1,10 +1,13 @@
 package dev.jspirv.common.builtin;
 
+import dev.jspirv.common.mangle.CType;
 import dev.jspirv.common.mangle.Demangler;
+import dev.jspirv.common.mangle.TypeBridge;
 import dev.jspirv.ir.Call;
 import dev.jspirv.ir.Function;
 import dev.jspirv.ir.Value;
 import dev.jspirv.ir.type.PointerType;
+import dev.jspirv.ir.type.TargetType;
 import dev.jspirv.ir.type.Type;
 import dev.jspirv.ir.type.TypedPointerType;
 import dev.jspirv.spirv.generated.BuiltIn;
@@ -130,6 +133,17 @@ public final class SpirvBuiltin {
     return described.isPointer() || denotes == OpenClStd.printf || signature().isMisnamed(parameter)
         ? null
         : described;
+  }
+
+  /** The handle that a result of type {@code ptr} stands for, if the name's postfix tells one. */
+  public @Nullable Type resultHandle() {
+    if (!postfixes.startsWith("_RP") || !function.signature().result().isPointer()) {
+      return null;
+    }
+    CType named = Demangler.type(postfixes.substring("_R".length()));
+    return TypeBridge.toIr(named, function.module().types()) instanceof TargetType handle
+        ? handle
+        : null;
   }
 
   Signature signature() {

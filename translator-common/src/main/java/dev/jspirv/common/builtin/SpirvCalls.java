@@ -200,7 +200,8 @@ public final class SpirvCalls {
 
   private String postfix(Enumerant instruction, Spelling spelling, Type result, Type[] operands) {
     if (spelling.postfix() != Postfix.NONE) {
-      return "_R" + typeName(result, spelling.postfix() == Postfix.UNSIGNED_RESULT);
+      return "_R"
+          + typeName(spelling.namedResult(result), spelling.postfix() == Postfix.UNSIGNED_RESULT);
     } else if (instruction == Op.GenericCastToPtrExplicit
         && opaque(result) instanceof PointerType pointer) {
       int space = pointer.addressSpace();

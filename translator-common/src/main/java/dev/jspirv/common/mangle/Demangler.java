@@ -40,6 +40,13 @@ public final class Demangler {
     return demangler.functionName() == null ? List.of() : demangler.signature();
   }
 
+  /** Reads the mangling of one type. One that is illegible is {@link Scalar#OTHER}. */
+  public static CType type(String mangling) {
+    Demangler demangler = new Demangler(mangling);
+    CType type = demangler.type();
+    return demangler.failed ? Scalar.OTHER : type;
+  }
+
   private @Nullable String functionName() {
     String name;
     if (accept(OPENCL_CXX_SCOPE)) {

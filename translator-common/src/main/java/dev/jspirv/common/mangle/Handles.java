@@ -1,5 +1,9 @@
 package dev.jspirv.common.mangle;
 
+import static com.google.common.base.CaseFormat.LOWER_UNDERSCORE;
+import static com.google.common.base.CaseFormat.UPPER_CAMEL;
+import static dev.jspirv.common.mangle.Flavor.PLAIN;
+
 import dev.jspirv.ir.type.TargetType;
 import dev.jspirv.ir.type.Type;
 import dev.jspirv.ir.type.TypeKind;
@@ -18,6 +22,11 @@ final class Handles {
   private static final String OPENCL = "ocl_";
   private static final String OPENCL_STRUCT = "opencl.";
 
+  // Clang has built-in types for motion estimation: AvcImeResultINTEL is ..._avc_ime_result_t.
+  private static final String AVC = "Avc";
+  private static final String VENDOR = "INTEL";
+  private static final String OPENCL_AVC = "intel_sub_group_avc_";
+
   /** Handles with no parameters: a SPIR-V name, then OpenCL's. */
   private static final String[] PLAIN = {
     "Sampler", "sampler",
@@ -35,6 +44,10 @@ final class Handles {
     if (image != null) {
       return new CType.Named(OPENCL + image.name());
     }
+    if (name.startsWith(AVC) && name.endsWith(VENDOR)) {
+      String words = name.substring(AVC.length(), name.length() - VENDOR.length());
+      return new CType.Named(OPENCL + OPENCL_AVC + UPPER_CAMEL.to(LOWER_UNDERSCORE, words) + "_t");
+    }
     String plain = name.equals("Pipe") ? "pipe" : counterpart(name, 0);
     return plain != null ? new CType.Named(OPENCL + plain) : friendly(type);
   }
@@ -51,7 +64,7 @@ final class Handles {
       text.append(separator).append(Integer.toUnsignedString(parameter));
       separator = "_";
     }
-    boolean isPrivate = counterpart(name, 0) != null || name.startsWith("Avc");
+    boolean isPrivate = counterpart(name, 0) != null || name.startsWith(AVC);
     int addressSpace = name.equals("Sampler") ? 2 : isPrivate ? 0 : 1;
     return new CType.Pointer(new CType.Named(text.toString()), addressSpace);
   }
@@ -67,6 +80,12 @@ final class Handles {
       return image.toIr(types);
     }
     String plain = counterpart(bare, 1);
+    if (bare.startsWith(OPENCL_AVC)
+        && bare.endsWith("_t")
+        && bare.length() > OPENCL_AVC.length() + 2) {
+      String words = bare.substring(OPENCL_AVC.length(), bare.length() - 2);
+      plain = AVC + LOWER_UNDERSCORE.to(UPPER_CAMEL, words) + VENDOR;
+    }
     return plain == null ? null : types.target(TARGET + plain, List.of(), List.of());
   }
 

@@ -299,6 +299,7 @@ final class Constraints {
     if (call.type().isPointer()) {
       require(call, BuiltinPointers.resultHandle(builtin.denotes(), types));
     }
+    require(call, builtin.resultHandle());
     int twin = BuiltinPointers.resultTwin(builtin.denotes());
     if (twin >= 0 && twin < call.argumentCount()) {
       share(call, call.argument(twin));

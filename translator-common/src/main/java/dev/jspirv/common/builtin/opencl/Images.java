@@ -1,9 +1,9 @@
 package dev.jspirv.common.builtin.opencl;
 
-import dev.jspirv.common.builtin.Builtin;
 import dev.jspirv.common.builtin.BuiltinTable;
 import dev.jspirv.common.builtin.CallSite;
 import dev.jspirv.common.builtin.Domain;
+import dev.jspirv.common.builtin.Intermediate;
 import dev.jspirv.common.builtin.Result;
 import dev.jspirv.common.builtin.Row;
 import dev.jspirv.ir.ConstantInt;
@@ -23,7 +23,7 @@ final class Images {
     TABLE.add(new ImageReads(), texelNames("read_image"), Op.ImageRead, Op.ImageSampleExplicitLod);
     TABLE.add(new ImageWrites(), texelNames("write_image"), Op.ImageWrite);
     TABLE.add(new ImageSizes(), ImageSizes.NAMES, Op.ImageQuerySize, Op.ImageQuerySizeLod);
-    TABLE.add(new UnusedPair(), List.of(), Op.SampledImage);
+    TABLE.add(new Intermediate(), List.of(), Op.SampledImage);
     query("channel_order", Op.ImageQueryOrder).returning(Result.CHANNEL_ORDER);
     query("channel_data_type", Op.ImageQueryFormat).returning(Result.CHANNEL_DATA_TYPE);
     query("num_mip_levels", Op.ImageQueryLevels);
@@ -71,14 +71,5 @@ final class Images {
       return (mask & ImageOperands.ZeroExtend) != 0 ? "ui" : "i";
     }
     return scalar.kind() == TypeKind.FLOAT ? "f" : scalar.kind() == TypeKind.HALF ? "h" : null;
-  }
-
-  /** OpenCL C has no sampled image. Reads take the image and the sampler, and leave it unused. */
-  private static final class UnusedPair implements Builtin {
-    @Override
-    public boolean toOpenCl(CallSite site) {
-      site.discard(site.call());
-      return true;
-    }
   }
 }

@@ -7,8 +7,7 @@ import static dev.jspirv.common.mangle.Flavor.PLAIN;
 import static dev.jspirv.common.mangle.Flavor.UNSIGNED;
 
 import dev.jspirv.common.builtin.BuiltinTable;
-import dev.jspirv.common.builtin.CallSite;
-import dev.jspirv.common.builtin.Condition;
+import dev.jspirv.common.builtin.Carries;
 import dev.jspirv.common.builtin.Operand;
 import dev.jspirv.common.builtin.Row;
 import dev.jspirv.common.builtin.SpirvBuiltin;
@@ -52,13 +51,6 @@ final class VectorAccesses {
   }
 
   private static void store(Row row, int lanes) {
-    row.flavors(PLAIN, UNSIGNED, PLAIN).whenSpirv(new Stores(lanes));
-  }
-
-  private record Stores(int lanes) implements Condition {
-    @Override
-    public boolean holds(CallSite site) {
-      return Math.max(1, site.type(0).memberCount()) == lanes;
-    }
+    row.flavors(PLAIN, UNSIGNED, PLAIN).whenSpirv(new Carries(0, Carries.ANY_WIDTH, lanes));
   }
 }

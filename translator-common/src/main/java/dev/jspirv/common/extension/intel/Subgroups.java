@@ -7,18 +7,18 @@ import static dev.jspirv.common.mangle.Flavor.UNSIGNED;
 
 import dev.jspirv.common.builtin.BuiltinFamily;
 import dev.jspirv.common.builtin.BuiltinTable;
-import dev.jspirv.common.builtin.Condition;
 import dev.jspirv.common.builtin.GroupArithmetic;
 import dev.jspirv.common.builtin.Spelling;
 import dev.jspirv.common.hook.Extension;
 import dev.jspirv.common.hook.SpirvExtension;
 import dev.jspirv.common.mangle.Flavor;
-import dev.jspirv.ir.type.Type;
 import dev.jspirv.spirv.generated.Op;
 import dev.jspirv.spirv.generated.Scope;
-import java.util.List;
 
-/** Sub-group shuffles, and block reads and writes. */
+/**
+ * Sub-group shuffles, and block reads and writes, which OpenCL C spells {@code
+ * intel_sub_group_shuffle}, {@code intel_sub_group_block_read_us2} and the like.
+ */
 @SpirvExtension(
     name = Subgroups.NAME,
     summary = "Sub-group shuffles, and block reads and writes",
@@ -28,17 +28,15 @@ public final class Subgroups implements Extension {
 
   private static final String PREFIX = "intel_sub_group_";
 
-  /** How the block functions name elements of 8, 16, 32 and 64 bits. */
-  private static final List<String> ELEMENTS = List.of("_uc", "_us", "", "_ul");
-
   @Override
   public BuiltinFamily builtins() {
     BuiltinTable table = new BuiltinTable();
     addShuffles(table);
-    for (int size = 0; size < ELEMENTS.size(); size++) {
-      for (int lanes = 1; lanes <= 16; lanes *= 2) {
-        addBlocks(table, ELEMENTS.get(size), 8 << size, lanes);
+    for (BlockShape shape : BlockShape.all()) {
+      if (shape.bits() == 32) {
+        addBlocks(table, shape.count(), shape);
       }
+      addBlocks(table, shape.suffix(), shape);
     }
     table.spell(Spelling.of(CONST_UNSIGNED).withResult().convergent(), Op.SubgroupBlockReadINTEL);
     table.spell(Spelling.of(UNSIGNED).convergent(), Op.SubgroupBlockWriteINTEL);
@@ -61,26 +59,15 @@ public final class Subgroups implements Extension {
   }
 
   /** Adds the reads and writes of one type, from memory and from images. */
-  private static void addBlocks(BuiltinTable table, String element, int bits, int lanes) {
-    String suffix = element + (lanes == 1 ? "" : lanes);
+  private static void addBlocks(BuiltinTable table, String suffix, BlockShape shape) {
     String read = PREFIX + "block_read" + suffix;
     String write = PREFIX + "block_write" + suffix;
-    Condition reads = site -> has(site.result(), bits, lanes);
-    Condition writes = site -> has(site.type(site.argumentCount() - 1), bits, lanes);
-    table.add(read, Op.SubgroupBlockReadINTEL).flavors(CONST_UNSIGNED).whenSpirv(reads);
-    table.add(read, Op.SubgroupImageBlockReadINTEL).whenSpirv(reads);
-    table.add(write, Op.SubgroupBlockWriteINTEL).flavors(UNSIGNED).whenSpirv(writes);
+    table.add(read, Op.SubgroupBlockReadINTEL).flavors(CONST_UNSIGNED).whenSpirv(shape.isResult());
+    table.add(read, Op.SubgroupImageBlockReadINTEL).whenSpirv(shape.isResult());
+    table.add(write, Op.SubgroupBlockWriteINTEL).flavors(UNSIGNED).whenSpirv(shape.isArgument(1));
     table
         .add(write, Op.SubgroupImageBlockWriteINTEL)
         .flavors(PLAIN, PLAIN, UNSIGNED)
-        .whenSpirv(writes);
-    if (element.isEmpty()) {
-      // Added later, these synonyms are never the first to match an instruction.
-      addBlocks(table, "_ui", bits, lanes);
-    }
-  }
-
-  private static boolean has(Type type, int bits, int lanes) {
-    return type.scalar().bits() == bits && Math.max(1, type.memberCount()) == lanes;
+        .whenSpirv(shape.isArgument(2));
   }
 }

@@ -10,7 +10,10 @@ import dev.jspirv.common.hook.SpirvExtension;
 import dev.jspirv.spirv.generated.Op;
 import dev.jspirv.spirv.generated.Scope;
 
-/** Reading a clock. */
+/**
+ * Reads a clock: {@code __spirv_ReadClockKHR} of a scope, which OpenCL C spells {@code
+ * clock_read_device}, {@code clock_read_hilo_sub_group} and the like.
+ */
 @SpirvExtension(
     name = ShaderClock.NAME,
     summary = "Reading a clock",

@@ -14,7 +14,10 @@ import dev.jspirv.common.hook.SpirvExtension;
 import dev.jspirv.spirv.generated.Op;
 import dev.jspirv.spirv.generated.Scope;
 
-/** Rotation of values across a sub-group. */
+/**
+ * Rotates values across a sub-group: {@code __spirv_GroupNonUniformRotateKHR}, which OpenCL C
+ * spells {@code sub_group_rotate} and {@code sub_group_clustered_rotate}.
+ */
 @SpirvExtension(
     name = SubgroupRotate.NAME,
     summary = "Rotation of values across a sub-group",

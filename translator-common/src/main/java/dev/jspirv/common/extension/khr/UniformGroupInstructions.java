@@ -12,7 +12,10 @@ import dev.jspirv.spirv.generated.Op;
 import dev.jspirv.spirv.generated.Scope;
 import java.util.List;
 
-/** Group products, and bitwise and logical group operations. */
+/**
+ * More reductions and scans of a group: {@code __spirv_GroupIMulKHR} and the like, which OpenCL C
+ * spells {@code work_group_reduce_mul}, {@code work_group_scan_inclusive_logical_and} and so on.
+ */
 @SpirvExtension(
     name = UniformGroupInstructions.NAME,
     summary = "Group products, and bitwise and logical group operations",

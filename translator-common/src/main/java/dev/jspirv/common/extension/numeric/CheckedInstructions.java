@@ -30,7 +30,11 @@ public interface CheckedInstructions extends Extension, ModuleRules {
 
   /** A refusal of an instruction, in llvm-spirv's words. */
   static String message(Op op, String fault) {
-    return "InvalidInstruction: Can't translate llvm instruction:\n" + op.name() + "\n" + fault;
+    return message(op.name(), fault);
+  }
+
+  static String message(String instruction, String fault) {
+    return "InvalidInstruction: Can't translate llvm instruction:\n" + instruction + "\n" + fault;
   }
 
   @Override
