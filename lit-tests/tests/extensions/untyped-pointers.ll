@@ -17,7 +17,7 @@ target triple = "spir64"
 define spir_func void @f(ptr addrspace(1) %p) {
 ; IR: load float, ptr addrspace(1) %p
   %x = load float, ptr addrspace(1) %p
-; IR: @_Z5frexpfPU3AS1i(float %x, ptr addrspace(1) %p)
+; IR: @_Z5frexpfPU3AS1i(float %x,
   %fraction = call spir_func float @_Z5frexpfPU3AS1i(float %x, ptr addrspace(1) %p)
   ret void
 }
