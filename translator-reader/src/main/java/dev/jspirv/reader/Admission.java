@@ -1,6 +1,7 @@
 package dev.jspirv.reader;
 
 import dev.jspirv.common.TranslationOptions;
+import dev.jspirv.common.catalog.DeclaredRules;
 import dev.jspirv.common.catalog.ExtensionCatalog;
 import dev.jspirv.common.hook.Extension;
 import dev.jspirv.spirv.binary.SpirvBinary;
@@ -63,12 +64,11 @@ final class Admission {
     if (options.allows(name)) {
       return;
     }
+    DeclaredRules.requireKnown(name, declaration.offset());
     throw SpirvException.invalidModule(
         declaration.offset(),
-        ExtensionCatalog.find(name) == null
-            ? "input SPIR-V module uses unknown extension '" + name + "'"
-            : "input SPIR-V module uses extension '"
-                + name
-                + "' which were disabled by --spirv-ext option");
+        "input SPIR-V module uses extension '"
+            + name
+            + "' which were disabled by --spirv-ext option");
   }
 }

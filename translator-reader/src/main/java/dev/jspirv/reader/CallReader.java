@@ -1,5 +1,6 @@
 package dev.jspirv.reader;
 
+import dev.jspirv.common.mapping.OpaqueTypes;
 import dev.jspirv.ir.Call;
 import dev.jspirv.ir.CallingConvention;
 import dev.jspirv.ir.Function;
@@ -13,7 +14,6 @@ import java.util.List;
 
 /** Reads calls of the module's own functions and imports. */
 final class CallReader {
-  private static final String SAMPLER_INITIALIZER = "__translate_sampler_initializer";
 
   private final ModuleReader in;
 
@@ -71,9 +71,9 @@ final class CallReader {
     int bits = constant.operand(1) | addressing << 1 | (filter + 1) << 4;
     TypeTable types = in.module.types();
     FunctionType signature = types.function(in.resultType(constant), List.of(types.i32()));
-    Function initializer = in.module.function(SAMPLER_INITIALIZER);
+    Function initializer = in.module.function(OpaqueTypes.SAMPLER_INITIALIZER);
     if (initializer == null) {
-      initializer = in.module.addFunction(SAMPLER_INITIALIZER, signature);
+      initializer = in.module.addFunction(OpaqueTypes.SAMPLER_INITIALIZER, signature);
     }
     in.functions.keep(initializer);
     Call call = in.builder().call(signature, initializer, in.module.constants().i32(bits));

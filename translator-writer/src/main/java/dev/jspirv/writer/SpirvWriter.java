@@ -69,6 +69,7 @@ public final class SpirvWriter {
     if (translation.options().mem2reg()) {
       Legalizer.promoteAllocas(module);
     }
+    Legalizer.retypeSamplers(module);
     for (Extension extension : extensions) {
       extension.lower(translation);
     }

@@ -4,6 +4,7 @@ import dev.jspirv.common.hook.Extension;
 import dev.jspirv.common.hook.ModuleRules;
 import dev.jspirv.spirv.binary.LiteralStrings;
 import dev.jspirv.spirv.binary.SpirvBinary;
+import dev.jspirv.spirv.binary.SpirvException;
 import dev.jspirv.spirv.generated.Op;
 import dev.jspirv.spirv.read.SpirvModule;
 import java.util.ArrayList;
@@ -18,6 +19,14 @@ public final class DeclaredRules {
       if (extension instanceof ModuleRules rules) {
         rules.check(module);
       }
+    }
+  }
+
+  /** Refuses the name of an extension that is declared at an offset, if the name is unknown. */
+  public static void requireKnown(String name, int offset) {
+    if (ExtensionCatalog.find(name) == null) {
+      throw SpirvException.invalidModule(
+          offset, "input SPIR-V module uses unknown extension '" + name + "'");
     }
   }
 
@@ -37,7 +46,9 @@ public final class DeclaredRules {
     for (int at = SpirvBinary.HEADER_WORDS; at < words.length; at = SpirvBinary.end(words, at)) {
       Op op = SpirvBinary.op(words, at);
       if (op == Op.Extension) {
-        names.add(LiteralStrings.decode(words, at + 1, SpirvBinary.end(words, at) - at - 1));
+        String name = LiteralStrings.decode(words, at + 1, SpirvBinary.end(words, at) - at - 1);
+        requireKnown(name, at);
+        names.add(name);
       } else if (op != Op.Capability) {
         break;
       }

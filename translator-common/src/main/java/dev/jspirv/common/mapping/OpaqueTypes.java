@@ -16,6 +16,9 @@ public final class OpaqueTypes {
   private static final String LLVM_PREFIX = "spirv.";
   private static final String SPIRV_PREFIX = "Type";
 
+  /** The function that makes a sampler of OpenCL C's integer constant. */
+  public static final String SAMPLER_INITIALIZER = "__translate_sampler_initializer";
+
   private OpaqueTypes() {}
 
   /** The instruction that declares a target type of this name, if any does. */

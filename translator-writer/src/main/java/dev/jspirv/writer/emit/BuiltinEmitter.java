@@ -225,7 +225,12 @@ final class BuiltinEmitter {
               : out.pointees.like(argument.type(), call.argument(twin));
     }
     type = type != null ? type : out.typeOf(argument);
-    return needsTypedPointers(instruction)
+    // The difference of untyped pointers is in bytes, and a name with a pointee asks for elements.
+    boolean countsElements =
+        instruction == Op.PtrDiff
+            && builtin != null
+            && builtin.parameterType(0) instanceof TypedPointerType;
+    return countsElements || needsTypedPointers(instruction)
         ? out.addresses.typed(argument, type)
         : out.value(argument, type);
   }

@@ -245,10 +245,18 @@ final class Emission implements Emitter {
     }
     boolean isHandle = from instanceof TargetType || to instanceof TargetType;
     if (isHandle && !from.equals(to) && !TypeEmitter.isPipeStorage(to)) {
+      if (!inConstant && (isBytePointer(from) || isBytePointer(to))) {
+        return emit(memory.reinterpret(id, from, to), result);
+      }
       throw untranslatable("a value is used both as " + from + " and as " + to);
     }
     return emit(
         op(isHandle && from.equals(to) ? Op.CopyObject : Op.Bitcast, type(to)).add(id), result);
+  }
+
+  /** This is the type of a struct's pointer field, even if the field holds a handle. */
+  private static boolean isBytePointer(Type type) {
+    return type instanceof TypedPointerType pointer && pointer.pointee().isInteger(8);
   }
 
   private int convertMembers(int id, Type from, Type to, int result) {

@@ -42,9 +42,11 @@ final class IntrinsicEmitter {
           out.passOn(call, call.argument(0));
         }
       }
+      case SCMP -> new ThreeWayEmitter(out).emit(Op.SLessThanEqual, Op.SLessThan, call);
+      case UCMP -> new ThreeWayEmitter(out).emit(Op.ULessThanEqual, Op.ULessThan, call);
       case IS_CONSTANT -> out.passOn(call, out.irConstants.bool(isManifest(call.argument(0))));
       case ANNOTATION, PTR_ANNOTATION, VAR_ANNOTATION -> out.annotations.emitCall(call);
-      // SPIR-V cannot stop a kernel, and the others only inform LLVM's optimizer and tools.
+      // A trap is left only if legalization is off. The others inform LLVM's optimizer and tools.
       case TRAP, DEBUGTRAP, INVARIANT_START, INVARIANT_END, INSTRPROF -> out.leaveUndefined(call);
       case FAKE_USE, SIDEEFFECT, DONOTHING, NOALIAS_SCOPE_DECL -> out.leaveUndefined(call);
       case CONSTRAINED -> {

@@ -79,6 +79,14 @@ final class MemoryEmitter {
     return out.variables.begin(pointer, StorageClass.Function, type);
   }
 
+  /** Begins the load of a value as another type, which is the only cast that a handle allows. */
+  InstructionBuilder reinterpret(int id, Type from, Type to) {
+    int variable = variable(from).emit(out.body().variables());
+    out.emit(out.spirv.begin(Op.Store).add(variable).add(id));
+    int pointer = out.types.pointer(StorageClass.Function, to);
+    return out.op(Op.Load, out.type(to)).add(out.emit(out.op(Op.Bitcast, pointer).add(variable)));
+  }
+
   void access(MemoryAccess access) {
     InstructionBuilder instruction;
     if (access.opcode() == Opcode.LOAD) {

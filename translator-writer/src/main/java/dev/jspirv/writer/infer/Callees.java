@@ -1,6 +1,7 @@
 package dev.jspirv.writer.infer;
 
 import dev.jspirv.common.builtin.SpirvBuiltin;
+import dev.jspirv.common.mapping.OpaqueTypes;
 import dev.jspirv.ir.Function;
 import dev.jspirv.ir.IrModule;
 import dev.jspirv.ir.Value;
@@ -9,8 +10,6 @@ import org.jspecify.annotations.Nullable;
 
 /** What each declared function is. Its name is decoded once, however often it is called. */
 public final class Callees {
-  /** The name of clang's function that turns an integer constant into a sampler. */
-  public static final String SAMPLER_INITIALIZER = "__translate_sampler_initializer";
 
   /** By index: an {@link Intrinsic}, a {@link SpirvBuiltin} or null. */
   private final @Nullable Object[] meanings;
@@ -40,7 +39,7 @@ public final class Callees {
   public static boolean isSamplerInitializer(Value callee) {
     return callee instanceof Function function
         && function.isDeclaration()
-        && function.symbol().equals(SAMPLER_INITIALIZER);
+        && function.symbol().equals(OpaqueTypes.SAMPLER_INITIALIZER);
   }
 
   private @Nullable Object meaning(Value callee) {

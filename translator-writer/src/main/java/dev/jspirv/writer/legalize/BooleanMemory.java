@@ -1,7 +1,9 @@
 package dev.jspirv.writer.legalize;
 
+import dev.jspirv.common.mapping.AddressSpaces;
 import dev.jspirv.common.mapping.CoreTypes;
 import dev.jspirv.ir.Alloca;
+import dev.jspirv.ir.Argument;
 import dev.jspirv.ir.BasicBlock;
 import dev.jspirv.ir.Constant;
 import dev.jspirv.ir.ConstantInt;
@@ -15,7 +17,9 @@ import dev.jspirv.ir.MemoryAccess;
 import dev.jspirv.ir.Opcode;
 import dev.jspirv.ir.Value;
 import dev.jspirv.ir.ValueKind;
+import dev.jspirv.ir.analysis.Users;
 import dev.jspirv.ir.type.Type;
+import org.jspecify.annotations.Nullable;
 
 /** Keeps a boolean in memory as a byte, and a vector of them as the bits of an integer. */
 final class BooleanMemory extends StorageTypes {
@@ -23,6 +27,7 @@ final class BooleanMemory extends StorageTypes {
   private static final int MAX_MEMBERS = 1 << 16;
 
   private int budget;
+  private @Nullable Users users;
 
   private BooleanMemory(IrModule module) {
     super(module);
@@ -42,7 +47,10 @@ final class BooleanMemory extends StorageTypes {
     }
   }
 
-  /** A module whose only booleans in memory are flags in allocas of their own stays as it is. */
+  /**
+   * A module stays as it is if its only booleans in memory are flags in allocas of their own, and
+   * results that it hands to another module.
+   */
   private boolean isLayoutVisible() {
     for (GlobalVariable variable : module.variables()) {
       if (changes(variable.valueType()) && !Builtins.isBuiltin(variable)) {
@@ -66,12 +74,29 @@ final class BooleanMemory extends StorageTypes {
       case LOAD, STORE ->
           convertsValue((MemoryAccess) at)
               && !(((MemoryAccess) at).pointer() instanceof Alloca flag
-                  && flag.allocatedType().isInteger(1));
+                  && flag.allocatedType().isInteger(1))
+              && !storesResult((MemoryAccess) at);
       case ALLOCA ->
           changes(((Alloca) at).allocatedType()) && !((Alloca) at).allocatedType().isInteger(1);
       case GET_ELEMENT_PTR -> changes(((GetElementPtr) at).sourceType());
       default -> false;
     };
+  }
+
+  /**
+   * Whether a store of an aggregate is the only use of a private pointer that comes from outside
+   * the module. The parameter's type then tells the caller what the memory holds.
+   */
+  private boolean storesResult(MemoryAccess access) {
+    if (access.opcode() != Opcode.STORE
+        || !access.accessType().isAggregate()
+        || !(access.pointer() instanceof Argument place)
+        || !place.type().equals(module.types().pointer(AddressSpaces.PRIVATE))
+        || place.function().hasLocalLinkage()) {
+      return false;
+    }
+    users = users == null ? new Users(module) : users;
+    return users.of(place).size() == 1 && users.of(place.function()).isEmpty();
   }
 
   private boolean convertsValue(MemoryAccess at) {

@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 final class Intrinsics {
   private final Target target;
   private final Code code;
+  private final Traps traps;
   private final List<Instruction> branching;
   private final Map<Function, Intrinsic> kinds = new LinkedHashMap<>();
   private final BitSet stillCalled = new BitSet();
@@ -31,6 +32,7 @@ final class Intrinsics {
   Intrinsics(Target target, Code code, List<Instruction> branching) {
     this.target = target;
     this.code = code;
+    this.traps = new Traps(target, code);
     this.branching = branching;
   }
 
@@ -57,7 +59,7 @@ final class Intrinsics {
     code.moveBefore(call);
     Value result = null;
     if (mayExpand(intrinsic, call, callee)) {
-      if (MemoryIntrinsics.branches(intrinsic, call)) {
+      if (intrinsic == Intrinsic.TRAP || MemoryIntrinsics.branches(intrinsic, call)) {
         branching.add(call);
         return false;
       }
@@ -76,12 +78,21 @@ final class Intrinsics {
   }
 
   void expandWithBranches(Call call) {
-    MemoryIntrinsics.expandWithBranches(code, requireNonNull(kinds.get(call.callee())), call);
+    Intrinsic intrinsic = requireNonNull(kinds.get(call.callee()));
+    if (intrinsic == Intrinsic.TRAP) {
+      traps.expand(call);
+    } else {
+      MemoryIntrinsics.expandWithBranches(code, intrinsic, call);
+    }
   }
 
   private boolean mayExpand(Intrinsic intrinsic, Call call, Function callee) {
     if (hasOddType(call.signature())) {
       return target.legalizes() || isSaturatingConversion(intrinsic);
+    }
+    if (intrinsic == Intrinsic.SCMP || intrinsic == Intrinsic.UCMP) {
+      // Emission compares any integers but booleans.
+      return call.argument(0).type().scalar().isInteger(1);
     }
     return !target.hasOperation(call)
         && (isKnownToKhronos(intrinsic)
@@ -111,8 +122,6 @@ final class Intrinsics {
           BITREVERSE,
           FSHL,
           FSHR,
-          SCMP,
-          UCMP,
           ABS,
           SMIN,
           SMAX,

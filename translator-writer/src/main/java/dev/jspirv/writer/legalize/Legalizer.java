@@ -18,6 +18,11 @@ public final class Legalizer {
     }
   }
 
+  /** Makes handles of the parameters that are samplers in the guise of integers, as in SPIR 1.2. */
+  public static void retypeSamplers(IrModule module) {
+    IntegerSamplers.retype(module);
+  }
+
   /** Replaces the allocas that are only loaded and stored by the values that they hold. */
   public static void promoteAllocas(IrModule module) {
     AllocaPromotion.run(module);

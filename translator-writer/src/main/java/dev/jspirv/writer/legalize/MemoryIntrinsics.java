@@ -110,7 +110,8 @@ final class MemoryIntrinsics {
     if (!moves && Target.isStandardInteger(length.type())) {
       return null;
     }
-    if (moves && mayOverlap(call)) {
+    // Like llvm-spirv, this buffers even a short move that cannot overlap.
+    if (moves && isShort(length)) {
       return moveThroughBuffer(code, call);
     }
     Value[] arguments = call.arguments();

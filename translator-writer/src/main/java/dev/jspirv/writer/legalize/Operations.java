@@ -62,6 +62,8 @@ final class Operations {
         for (int i = branching.size() - 1; i >= 0; i--) {
           expandWithBranches(branching.get(i));
         }
+        // Nothing leads to the code after a trap any more.
+        Edges.removeUnreachableBlocks(function);
       }
       branching.clear();
     }

@@ -8,6 +8,7 @@ import dev.jspirv.common.builtin.CallSite;
 import dev.jspirv.common.builtin.NewCall;
 import dev.jspirv.common.builtin.SpirvBuiltin;
 import dev.jspirv.common.mangle.ImageType;
+import dev.jspirv.common.mapping.OpaqueTypes;
 import dev.jspirv.ir.Call;
 import dev.jspirv.ir.Constant;
 import dev.jspirv.ir.ConstantInt;
@@ -25,7 +26,6 @@ import java.util.List;
 /** {@code read_image*}, with or without a sampler. */
 final class ImageReads implements Builtin {
   private static final String SAMPLER = "spirv.Sampler";
-  private static final String SAMPLER_INITIALIZER = "__translate_sampler_initializer";
   private static final int CHANNELS = 4;
 
   @Override
@@ -99,7 +99,10 @@ final class ImageReads implements Builtin {
         && variable.initializer() instanceof ConstantInt literal) {
       sampler = literal;
     }
-    return site.newCall().mangled(false).add(sampler).toOpenCl(SAMPLER_INITIALIZER, samplerType);
+    return site.newCall()
+        .mangled(false)
+        .add(sampler)
+        .toOpenCl(OpaqueTypes.SAMPLER_INITIALIZER, samplerType);
   }
 
   @Override

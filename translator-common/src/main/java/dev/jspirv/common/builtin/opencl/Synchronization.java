@@ -47,6 +47,7 @@ final class Synchronization {
   private static void barriers() {
     unscopedBarrier("barrier", Scope.Workgroup);
     unscopedBarrier("work_group_barrier", Scope.Workgroup).alias();
+    unscopedBarrier("barrier", Scope.Subgroup).whenSpirv(new WholeGroupArrives()).oneWay();
     unscopedBarrier("sub_group_barrier", Scope.Subgroup);
     scopedBarrier("work_group_barrier", Scope.Workgroup);
     scopedBarrier("sub_group_barrier", Scope.Subgroup);
