@@ -1,5 +1,7 @@
 package dev.jspirv.benchmarks;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.jspirv.api.Format;
 import dev.jspirv.api.Source;
 import dev.jspirv.bitcode.BitcodeReader;
@@ -71,8 +73,8 @@ public class StageBenchmarks {
   }
 
   @Benchmark
-  public int[] lowerAndEmit(Fresh fresh) {
-    return SpirvWriter.write(fresh.translation);
+  public byte[] lowerAndEmit(Fresh fresh) {
+    return requireNonNull(SpirvWriter.write(fresh.translation)).toBytes();
   }
 
   @Benchmark

@@ -23,6 +23,7 @@ import dev.jspirv.spirv.assembly.Disassembler;
 import dev.jspirv.spirv.binary.SpirvBinary;
 import dev.jspirv.spirv.read.SpirvModule;
 import dev.jspirv.spirv.text.TextForm;
+import dev.jspirv.spirv.write.ModuleImage;
 import dev.jspirv.writer.SpirvWriter;
 import java.util.Objects;
 
@@ -30,9 +31,11 @@ import java.util.Objects;
 record Stages(
     String name, byte[] input, Format format, TranslationOptions options, Problems problems) {
   byte[] toSpirv(Format output) {
-    Translation translation = new Translation(readLlvm(), options, problems);
-    int[] words = SpirvWriter.write(translation);
-    return problems.hasErrors() ? new byte[0] : writeSpirv(words, output);
+    ModuleImage image = SpirvWriter.write(new Translation(readLlvm(), options, problems));
+    if (image == null) {
+      return new byte[0];
+    }
+    return output == Format.SPIRV_BINARY ? image.toBytes() : writeSpirv(image.toWords(), output);
   }
 
   byte[] regularize(Format output) {

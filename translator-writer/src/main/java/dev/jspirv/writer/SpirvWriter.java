@@ -10,6 +10,7 @@ import dev.jspirv.common.hook.Extension;
 import dev.jspirv.common.hook.WriterHooks;
 import dev.jspirv.ir.IrModule;
 import dev.jspirv.spirv.binary.ExtInstSet;
+import dev.jspirv.spirv.write.ModuleImage;
 import dev.jspirv.writer.debug.DebugHooks;
 import dev.jspirv.writer.emit.ModuleEmitter;
 import dev.jspirv.writer.legalize.Legalizer;
@@ -18,6 +19,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Translates a verified LLVM module to SPIR-V. The module is rewritten on the way. */
 public final class SpirvWriter {
@@ -51,8 +53,8 @@ public final class SpirvWriter {
     return options.toBuilder().extensions(extensions).build();
   }
 
-  /** Returns the words of the module, or none if the translation's problems include an error. */
-  public static int[] write(Translation translation) {
+  /** Returns the module, or null if the translation's problems include an error. */
+  public static @Nullable ModuleImage write(Translation translation) {
     SpirvWriter writer = new SpirvWriter(translation);
     writer.lower();
     return writer.emit();
@@ -81,7 +83,7 @@ public final class SpirvWriter {
     }
   }
 
-  private int[] emit() {
+  private @Nullable ModuleImage emit() {
     Legalizer.storeBooleansAsBytes(translation.module());
     List<WriterHooks> hooks = new ArrayList<>(extensions);
     if (translation.module().hasNamedMetadata(DebugStrings.UNITS)) {

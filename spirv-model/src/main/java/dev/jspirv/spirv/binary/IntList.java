@@ -57,9 +57,8 @@ public final class IntList {
     return values[--size];
   }
 
-  /** Drops all but the first {@code newSize} values. */
-  public void truncate(int newSize) {
-    size = Objects.checkIndex(newSize, size + 1);
+  public void clear() {
+    size = 0;
   }
 
   /** The storage itself, which is valid until the list next grows. */

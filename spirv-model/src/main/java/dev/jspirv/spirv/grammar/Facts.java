@@ -99,6 +99,11 @@ public final class Facts {
     return hasResult;
   }
 
+  /** The index of the result among an instruction's operands, or -1. */
+  public int resultIndex() {
+    return hasResultType ? 1 : hasResult ? 0 : -1;
+  }
+
   /** Whether this instruction's result is a type. */
   public boolean isType() {
     return isType;

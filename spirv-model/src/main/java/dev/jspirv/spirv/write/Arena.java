@@ -1,88 +1,88 @@
 package dev.jspirv.spirv.write;
 
-import dev.jspirv.spirv.binary.IntList;
 import dev.jspirv.spirv.binary.SpirvBinary;
 import dev.jspirv.spirv.generated.Op;
+import java.util.Arrays;
 import java.util.Objects;
 
 /**
- * The words of all instructions, in the order of their making. A handle is an offset into them, and
- * never 0.
+ * The words of all instructions, in the order of their making. They lie in pages, so that growing
+ * copies nothing. A handle is a page's number above an offset into it, and never 0.
  *
- * <p>A record is the opcode, the length, and the body: result type, result and operands. The length
- * has a word of its own because a long composite is split only when it is written.
+ * <p>An instruction has its binary form: a first word, then the body of result type, result and
+ * operands. One whose length the first word cannot hold states 0 there, and fills a page of its
+ * own.
  */
 final class Arena {
-  private static final int BODY = 2;
+  private static final int PAGE_BITS = 13;
+  private static final int PAGE_WORDS = 1 << PAGE_BITS;
 
-  private final IntList words;
+  private int[][] pages = new int[16][];
+
+  /** The number of the page that is being filled. Page 0 does not exist. */
+  private int last;
+
+  private int[] page = {};
+  private int used;
   private int count;
 
-  Arena(int capacity) {
-    words = new IntList(capacity);
-    words.add(0);
-  }
-
   int add(Op op, int[] body, int length) {
+    if (length >= page.length - used) {
+      addPage(Math.max(PAGE_WORDS, length + 1));
+    }
+    int offset = used;
+    page[offset] = SpirvBinary.firstWord(op, length < SpirvBinary.MAX_WORD_COUNT ? length + 1 : 0);
+    System.arraycopy(body, 0, page, offset + 1, length);
+    used = offset + 1 + length;
     count++;
-    int handle = words.size();
-    words.add(op.value());
-    words.add(length);
-    words.add(body, 0, length);
-    return handle;
+    return last << PAGE_BITS | offset;
   }
 
-  /** The storage, which is valid until the next {@link #add}. */
-  int[] words() {
-    return words.array();
+  private void addPage(int words) {
+    if (++last == pages.length) {
+      pages = Arrays.copyOf(pages, 2 * last);
+    }
+    page = new int[words];
+    pages[last] = page;
+    used = 0;
   }
 
-  /** How many words the instructions have in their binary form. */
-  int binarySize() {
-    return words.size() - count;
+  /** How many instructions there are. */
+  int count() {
+    return count;
   }
 
-  Op op(int handle) {
-    return Objects.requireNonNull(Op.byValue(words.get(handle)));
+  /** The page that holds an instruction. */
+  int[] words(int handle) {
+    return pages[handle >>> PAGE_BITS];
+  }
+
+  /** The offset of the first word in {@link #words}. */
+  static int start(int handle) {
+    return handle & (PAGE_WORDS - 1);
   }
 
   /** The offset of the body in {@link #words}. */
   static int body(int handle) {
-    return handle + BODY;
+    return start(handle) + 1;
   }
 
+  Op op(int handle) {
+    return Objects.requireNonNull(Op.byValue(words(handle)[start(handle)] & 0xffff));
+  }
+
+  /** The number of words in the body. */
   int length(int handle) {
-    return words.get(handle + 1);
+    int[] words = words(handle);
+    int stated = words[start(handle)] >>> 16;
+    return (stated != 0 ? stated : words.length) - 1;
   }
 
   int word(int handle, int index) {
-    return words.get(handle + BODY + Objects.checkIndex(index, length(handle)));
+    return words(handle)[body(handle) + Objects.checkIndex(index, length(handle))];
   }
 
   void setWord(int handle, int index, int value) {
-    words.set(handle + BODY + Objects.checkIndex(index, length(handle)), value);
-  }
-
-  /** The index of the result in the body of {@code op}, or -1. */
-  static int resultIndex(Op op) {
-    return op.facts().hasResultType() ? 1 : op.facts().hasResult() ? 0 : -1;
-  }
-
-  /** Appends an instruction in its binary form, with continuations if it is too long for one. */
-  void write(int handle, IntList out) {
-    int from = body(handle);
-    int remaining = length(handle);
-    int opcode = words.get(handle);
-    while (true) {
-      int count = Math.min(remaining, SpirvBinary.MAX_WORD_COUNT - 1);
-      out.add((count + 1) << 16 | opcode);
-      out.add(words.array(), from, count);
-      from += count;
-      remaining -= count;
-      if (remaining == 0) {
-        return;
-      }
-      opcode = Objects.requireNonNull(SpirvBinary.continuation(op(handle))).value();
-    }
+    words(handle)[body(handle) + Objects.checkIndex(index, length(handle))] = value;
   }
 }

@@ -25,12 +25,12 @@ public final class InstructionBuilder {
   }
 
   void start(Op op, int resultType) {
-    if (op.facts().hasResultType() != (resultType != 0)) {
+    this.op = op;
+    resultIndex = op.facts().resultIndex();
+    if ((resultIndex > 0) != (resultType != 0)) {
       throw new IllegalArgumentException("Op" + op + " was given the result type " + resultType);
     }
-    this.op = op;
-    resultIndex = Arena.resultIndex(op);
-    body.truncate(0);
+    body.clear();
     if (resultType != 0) {
       body.add(resultType);
     }
@@ -78,8 +78,9 @@ public final class InstructionBuilder {
 
   /** Finishes at the end of a list. Returns the result's id, or 0 if there is none. */
   public int emit(InstructionList list) {
-    list.add(detached());
-    return result();
+    int result = ensureResult();
+    list.add(store(result));
+    return result;
   }
 
   public int emit(Section section) {
@@ -105,22 +106,32 @@ public final class InstructionBuilder {
       module.release(depth);
       return module.result(handle);
     }
-    handle = detached();
+    int result = ensureResult();
+    handle = store(result);
     interner.add(hash, handle);
     module.section(section).add(handle);
-    return result();
+    return result;
   }
 
   /** Finishes without a place. Returns the handle, for {@link InstructionList#insert}. */
   public int detached() {
-    if (resultIndex >= 0 && body.get(resultIndex) == 0) {
-      body.set(resultIndex, module.newId());
-    }
-    module.release(depth);
-    return module.store(op, body, result());
+    return store(ensureResult());
   }
 
-  private int result() {
-    return resultIndex < 0 ? 0 : body.get(resultIndex);
+  /** The result's id, which is allocated unless one was given, or 0 if there is no result. */
+  private int ensureResult() {
+    if (resultIndex < 0) {
+      return 0;
+    }
+    int[] words = body.array();
+    if (words[resultIndex] == 0) {
+      words[resultIndex] = module.newId();
+    }
+    return words[resultIndex];
+  }
+
+  private int store(int result) {
+    module.release(depth);
+    return module.store(op, body.array(), body.size(), result);
   }
 }

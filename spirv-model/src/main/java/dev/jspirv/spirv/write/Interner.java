@@ -16,7 +16,7 @@ final class Interner {
   }
 
   static int hash(Op op, int[] body, int length) {
-    int result = Arena.resultIndex(op);
+    int result = op.facts().resultIndex();
     long hash = op.value();
     for (int i = 0; i < length; i++) {
       hash = (Long.rotateLeft(hash, 29) ^ (i == result ? 0 : body[i])) * 0x9e3779b97f4a7c15L;
@@ -62,8 +62,8 @@ final class Interner {
     if (arena.op(handle) != op || arena.length(handle) != length) {
       return false;
     }
-    int result = Arena.resultIndex(op);
-    int[] words = arena.words();
+    int result = op.facts().resultIndex();
+    int[] words = arena.words(handle);
     for (int i = 0; i < length; i++) {
       if (i != result && words[Arena.body(handle) + i] != body[i]) {
         return false;

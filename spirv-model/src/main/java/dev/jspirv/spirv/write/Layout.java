@@ -21,8 +21,10 @@ final class Layout {
   /** Khronos' number for llvm-spirv and its version. Drivers expect that tool's conventions. */
   private static final int GENERATOR = 6 << 16 | 14;
 
-  /** Room for the header, the capabilities and the extensions. */
-  private static final int PREAMBLE_WORDS = 1024;
+  /** Room for the capabilities and the extensions. */
+  private static final int PREAMBLE_INSTRUCTIONS = 512;
+
+  private static final int[] NO_OPERANDS = {};
 
   // The states of a declaration. From INTEGER_TYPES on, they are the groups of the output.
   private static final byte UNRELATED = 0;
@@ -35,7 +37,8 @@ final class Layout {
 
   private final ModuleBuilder module;
   private final Arena arena;
-  private final IntList out;
+  private final ModuleImage out;
+  private final BitSet capabilities;
   private final OperandWalker walker = new OperandWalker();
   private final BitSet forwardPointers = new BitSet();
   private final byte[] states;
@@ -43,26 +46,25 @@ final class Layout {
   Layout(ModuleBuilder module, Arena arena) {
     this.module = module;
     this.arena = arena;
-    out = new IntList(arena.binarySize() + module.functions().size() + PREAMBLE_WORDS);
-    states = new byte[module.bound()];
-  }
-
-  int[] write() {
-    BitSet capabilities = module.gate().capabilities();
+    capabilities = module.gate().capabilities();
     int[] header = {
       SpirvBinary.MAGIC, module.gate().version().word(), GENERATOR, module.bound(), 0
     };
-    out.add(header, 0, header.length);
+    int capacity = arena.count() + module.functions().size() + PREAMBLE_INSTRUCTIONS;
+    out = new ModuleImage(header, arena, capacity);
+    states = new byte[module.bound()];
+  }
+
+  ModuleImage write() {
     for (int c = capabilities.nextSetBit(0); c >= 0; c = capabilities.nextSetBit(c + 1)) {
-      out.add(SpirvBinary.firstWord(Op.Capability, 2));
-      out.add(c);
+      out.add(Op.Capability, new int[] {c});
     }
     for (Section section : Section.values()) {
       writeSection(section, module.section(section));
     }
     writeFunctions(false);
     writeFunctions(true);
-    return out.toArray();
+    return out;
   }
 
   private void writeSection(Section section, InstructionList list) {
@@ -79,21 +81,22 @@ final class Layout {
 
   private void write(InstructionList list, int from, int to) {
     for (int i = from; i < to; i++) {
-      arena.write(list.handle(i), out);
+      out.add(list.handle(i));
     }
   }
 
   private void writeExtensions(InstructionList conditional) {
     for (String extension : module.gate().extensions()) {
-      out.add(SpirvBinary.firstWord(Op.Extension, 1 + LiteralStrings.wordCount(extension)));
-      LiteralStrings.encode(extension, out);
+      IntList name = new IntList();
+      LiteralStrings.encode(extension, name);
+      out.add(Op.Extension, name.toArray());
     }
     write(conditional, 0, conditional.size());
   }
 
   private void writeBackwards(InstructionList list) {
     for (int i = list.size() - 1; i >= 0; i--) {
-      arena.write(list.handle(i), out);
+      out.add(list.handle(i));
     }
   }
 
@@ -109,7 +112,7 @@ final class Layout {
     }
     for (List<Integer> handles : sorted.values()) {
       for (int handle : handles) {
-        arena.write(handle, out);
+        out.add(handle);
       }
     }
   }
@@ -119,10 +122,11 @@ final class Layout {
     for (int i = 0; i < list.size(); i++) {
       int handle = list.handle(i);
       sorted.put(
-          LiteralStrings.decode(arena.words(), Arena.body(handle), arena.length(handle)), handle);
+          LiteralStrings.decode(arena.words(handle), Arena.body(handle), arena.length(handle)),
+          handle);
     }
     for (int handle : sorted.values()) {
-      arena.write(handle, out);
+      out.add(handle);
     }
   }
 
@@ -134,7 +138,7 @@ final class Layout {
     }
     for (int handle : names) {
       if (handle != 0) {
-        arena.write(handle, out);
+        out.add(handle);
       }
     }
   }
@@ -167,7 +171,7 @@ final class Layout {
     for (byte group = INTEGER_TYPES; group <= OTHER_VALUES; group++) {
       for (int i = 0; i < order.size(); i++) {
         if (states[order.get(i)] == group) {
-          arena.write(module.definition(order.get(i)), out);
+          out.add(module.definition(order.get(i)));
         }
       }
     }
@@ -218,7 +222,8 @@ final class Layout {
   private void findUses(int id, IntList uses) {
     int handle = module.definition(id);
     Op op = arena.op(handle);
-    walker.start(op, arena.words(), Arena.body(handle), Arena.body(handle) + arena.length(handle));
+    walker.start(
+        op, arena.words(handle), Arena.body(handle), Arena.body(handle) + arena.length(handle));
     while (walker.next()) {
       if (walker.form() == Form.ID || walker.form() == Form.RESULT_TYPE) {
         int used = walker.word();
@@ -248,6 +253,6 @@ final class Layout {
       }
       write(block, 1, block.size());
     }
-    out.add(SpirvBinary.firstWord(Op.FunctionEnd, 1));
+    out.add(Op.FunctionEnd, NO_OPERANDS);
   }
 }

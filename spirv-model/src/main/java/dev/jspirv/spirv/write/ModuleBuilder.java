@@ -9,6 +9,7 @@ import dev.jspirv.spirv.grammar.Facts;
 import dev.jspirv.spirv.grammar.Operand.Form;
 import dev.jspirv.spirv.grammar.Version;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -17,24 +18,22 @@ import java.util.List;
  * <p>Operands are counted in words, from zero, after the result type and the result.
  */
 public final class ModuleBuilder {
-  private static final int WORDS_PER_VALUE = 9;
-  private static final int MAX_EXPECTED_VALUES = 1 << 23;
 
   private final Gate gate;
   private final InstructionCheck check;
   private final TypeRules typeRules;
-  private final Arena arena;
-  private final Interner interner;
+  private final Arena arena = new Arena();
+  private final Interner interner = new Interner(arena);
   private final Types types = new Types(this);
   private final InstructionList[] sections = new InstructionList[Section.values().length];
   private final List<FunctionBuilder> functions = new ArrayList<>();
   private final int[] importedSets = new int[ExtInstSet.values().length];
 
   /** For each id, the handle of its definition or 0. */
-  private final IntList definitions = new IntList(1 << 10);
+  private final IntList definitions;
 
   /** One builder for each instruction that is open, and spare ones. */
-  private final List<InstructionBuilder> builders = new ArrayList<>();
+  private InstructionBuilder[] builders = {};
 
   private int openBuilders;
   private int lastHandle;
@@ -43,11 +42,10 @@ public final class ModuleBuilder {
     this(gate, 0);
   }
 
-  /** A builder with room for a module of about this many values, which saves copying it to grow. */
-  public ModuleBuilder(Gate gate, int expectedValues) {
+  /** A builder with room for about this many ids, which saves copying to grow. */
+  public ModuleBuilder(Gate gate, int expectedIds) {
     this.gate = gate;
-    arena = new Arena(WORDS_PER_VALUE * Math.min(expectedValues, MAX_EXPECTED_VALUES) + 1024);
-    interner = new Interner(arena);
+    definitions = new IntList(expectedIds + 1024);
     check = new InstructionCheck(gate);
     typeRules = new TypeRules(this, gate);
     for (int i = 0; i < sections.length; i++) {
@@ -86,12 +84,19 @@ public final class ModuleBuilder {
 
   /** Begins an instruction. The result type is 0 if it has none. */
   public InstructionBuilder begin(Op op, int resultType) {
-    if (openBuilders == builders.size()) {
-      builders.add(new InstructionBuilder(this, openBuilders));
+    if (openBuilders == builders.length) {
+      addBuilders();
     }
-    InstructionBuilder builder = builders.get(openBuilders++);
+    InstructionBuilder builder = builders[openBuilders++];
     builder.start(op, resultType);
     return builder;
+  }
+
+  private void addBuilders() {
+    builders = Arrays.copyOf(builders, 2 * openBuilders + 4);
+    for (int depth = openBuilders; depth < builders.length; depth++) {
+      builders[depth] = new InstructionBuilder(this, depth);
+    }
   }
 
   /** Begins an {@code OpExtInst}, importing its set if need be. Its own operands come next. */
@@ -178,7 +183,7 @@ public final class ModuleBuilder {
 
   /** The result of an instruction, or 0. */
   public int result(int handle) {
-    int index = Arena.resultIndex(op(handle));
+    int index = op(handle).facts().resultIndex();
     return index < 0 ? 0 : arena.word(handle, index);
   }
 
@@ -198,11 +203,11 @@ public final class ModuleBuilder {
   /** Changes an operand of an instruction that was not interned. */
   public void setOperand(int handle, int index, int word) {
     arena.setWord(handle, firstOperand(handle) + index, word);
-    check.check(op(handle), arena.words(), Arena.body(handle), arena.length(handle));
+    check.check(op(handle), arena.words(handle), Arena.body(handle), arena.length(handle));
   }
 
   /** Lays the module out. It is valid only if {@link Gate#unmet} is empty. */
-  public int[] toWords() {
+  public ModuleImage layOut() {
     return new Layout(this, arena).write();
   }
 
@@ -219,9 +224,9 @@ public final class ModuleBuilder {
     openBuilders = depth;
   }
 
-  int store(Op op, IntList body, int result) {
-    check.check(op, body.array(), 0, body.size());
-    lastHandle = arena.add(op, body.array(), body.size());
+  int store(Op op, int[] body, int length, int result) {
+    check.check(op, body, 0, length);
+    lastHandle = arena.add(op, body, length);
     if (result != 0) {
       definitions.set(result, lastHandle);
     }
@@ -230,6 +235,6 @@ public final class ModuleBuilder {
   }
 
   private int firstOperand(int handle) {
-    return Arena.resultIndex(op(handle)) + 1;
+    return op(handle).facts().resultIndex() + 1;
   }
 }

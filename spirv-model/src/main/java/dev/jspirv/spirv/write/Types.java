@@ -7,12 +7,18 @@ import dev.jspirv.spirv.generated.StorageClass;
 public final class Types {
   private final ModuleBuilder module;
 
+  /** Every debug instruction asks for it. */
+  private int voidType;
+
   Types(ModuleBuilder module) {
     this.module = module;
   }
 
   public int voidType() {
-    return module.begin(Op.TypeVoid).intern();
+    if (voidType == 0) {
+      voidType = module.begin(Op.TypeVoid).intern();
+    }
+    return voidType;
   }
 
   public int bool() {

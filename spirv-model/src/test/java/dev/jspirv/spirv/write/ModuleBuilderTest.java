@@ -119,7 +119,7 @@ class ModuleBuilderTest {
         """);
     int itself = module.newId();
     module.begin(Op.TypeStruct).result(itself).add(itself).declare();
-    assertThrows(SpirvException.class, module::toWords);
+    assertThrows(SpirvException.class, module::layOut);
   }
 
   @Test
@@ -132,7 +132,7 @@ class ModuleBuilderTest {
     for (int id = depth; id > 0; id--) {
       inner = module.begin(Op.TypeStruct).result(id).add(inner).declare();
     }
-    List<SpirvInstruction> globals = SpirvModule.of(module.toWords()).globals();
+    List<SpirvInstruction> globals = SpirvModule.of(module.layOut().toWords()).globals();
     assertEquals(depth, globals.get(1).result());
     assertEquals(1, globals.get(depth).result());
   }
@@ -179,7 +179,7 @@ class ModuleBuilderTest {
     for (Op op : List.of(Op.ConstantComposite, Op.SpecConstantComposite, Op.CompositeConstruct)) {
       ids.add(module.begin(op, structure).add(members).declare());
     }
-    SpirvModule read = SpirvModule.of(module.toWords());
+    SpirvModule read = SpirvModule.of(module.layOut().toWords());
     assertEquals(List.of("SPV_INTEL_long_composites"), read.extensions());
     ids.forEach(id -> assertEquals(members.length, read.definition(id).operandCount()));
     assertArrayEquals(members, read.definition(ids.get(3)).operandsFrom(0));
@@ -196,6 +196,6 @@ class ModuleBuilderTest {
   }
 
   private void assertModule(String expected) {
-    assertEquals(expected.lines().toList(), Modules.lines(module.toWords()));
+    assertEquals(expected.lines().toList(), Modules.lines(module.layOut().toWords()));
   }
 }

@@ -120,7 +120,7 @@ final class MemoryEmitter {
       InstructionBuilder instruction, Instruction access, boolean isVolatile, long alignment) {
     int mask = (isVolatile ? Volatile : 0) | (alignment != 0 ? Aligned : 0);
     mask |= access.metadata("nontemporal") != null ? Nontemporal : 0;
-    parameters.truncate(0);
+    parameters.clear();
     if (alignment != 0) {
       parameters.add(Decorations.literalAlignment(alignment));
     }

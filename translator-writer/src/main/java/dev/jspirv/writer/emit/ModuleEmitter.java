@@ -10,6 +10,7 @@ import dev.jspirv.ir.Value;
 import dev.jspirv.spirv.binary.SpirvException;
 import dev.jspirv.spirv.generated.Capability;
 import dev.jspirv.spirv.grammar.Version;
+import dev.jspirv.spirv.write.ModuleImage;
 import dev.jspirv.spirv.write.UnmetRequirement;
 import dev.jspirv.writer.infer.Callees;
 import dev.jspirv.writer.lower.HintedLoops;
@@ -29,11 +30,11 @@ public final class ModuleEmitter {
   }
 
   /**
-   * Returns the words of the module, or none if there were errors.
+   * Returns the module, or null if there were errors.
    *
    * @param version the version to write even if an older one would do
    */
-  public int[] emit(@Nullable Version version) {
+  public @Nullable ModuleImage emit(@Nullable Version version) {
     if (!module.assembly().isBlank()) {
       throw new IrException("SPIR-V cannot hold module-level assembly", module.assemblyOffset());
     }
@@ -47,7 +48,7 @@ public final class ModuleEmitter {
     } finally {
       reportUnmetRequirements();
     }
-    return out.problems.hasErrors() ? new int[0] : out.spirv.toWords();
+    return out.problems.hasErrors() ? null : out.spirv.layOut();
   }
 
   private void emitContent() {

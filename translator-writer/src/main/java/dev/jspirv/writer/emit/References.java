@@ -124,7 +124,7 @@ final class References {
 
   private void startVisit() {
     visit++;
-    found.truncate(0);
+    found.clear();
   }
 
   private void collect(int[] summary) {

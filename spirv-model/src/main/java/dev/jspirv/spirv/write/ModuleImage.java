@@ -1,0 +1,91 @@
+package dev.jspirv.spirv.write;
+
+import dev.jspirv.spirv.binary.IntList;
+import dev.jspirv.spirv.binary.SpirvBinary;
+import dev.jspirv.spirv.generated.Op;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.IntBuffer;
+import java.util.Arrays;
+import java.util.Objects;
+
+/**
+ * A module's instructions in their final order. Its size is known before its words are copied, so
+ * the output is allocated once and exactly. It keeps nothing else of a translation alive.
+ */
+public final class ModuleImage {
+  /** A buffer is slow to take a few words, so instructions go to it in batches of this many. */
+  private static final int BATCH_WORDS = 1 << 11;
+
+  private final int[] header;
+  private final Arena arena;
+  private final IntList handles;
+  private int size;
+
+  ModuleImage(int[] header, Arena arena, int capacity) {
+    this.header = header;
+    this.arena = arena;
+    handles = new IntList(capacity);
+    size = header.length;
+  }
+
+  /** Appends an instruction, with continuations if it is too long for one. */
+  void add(int handle) {
+    int length = arena.length(handle);
+    if (length < SpirvBinary.MAX_WORD_COUNT) {
+      handles.add(handle);
+      size += 1 + length;
+    } else {
+      addInParts(handle, length);
+    }
+  }
+
+  /** Appends an instruction that the builder does not hold. */
+  void add(Op op, int[] body) {
+    add(arena.add(op, body, body.length));
+  }
+
+  private void addInParts(int handle, int length) {
+    Op op = arena.op(handle);
+    Op continuation = Objects.requireNonNull(SpirvBinary.continuation(op));
+    int end = Arena.body(handle) + length;
+    for (int from = Arena.body(handle); from < end; op = continuation) {
+      int to = Math.min(end, from + SpirvBinary.MAX_WORD_COUNT - 1);
+      add(op, Arrays.copyOfRange(arena.words(handle), from, to));
+      from = to;
+    }
+  }
+
+  public int[] toWords() {
+    int[] words = new int[size];
+    copyTo(IntBuffer.wrap(words));
+    return words;
+  }
+
+  /** The binary form, in little-endian order. */
+  public byte[] toBytes() {
+    byte[] bytes = new byte[Math.multiplyExact(size, Integer.BYTES)];
+    copyTo(ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN).asIntBuffer());
+    return bytes;
+  }
+
+  private void copyTo(IntBuffer out) {
+    out.put(header);
+    IntList batch = new IntList(2 * BATCH_WORDS);
+    for (int next = 0; next < handles.size(); ) {
+      next = fill(batch, next);
+      out.put(batch.array(), 0, batch.size());
+    }
+  }
+
+  /** Gathers the instructions from {@code first} on, and returns the first that is left. */
+  private int fill(IntList batch, int first) {
+    batch.clear();
+    int next = first;
+    while (next < handles.size() && batch.size() < BATCH_WORDS) {
+      int handle = handles.get(next++);
+      batch.add(arena.words(handle), Arena.start(handle), 1 + arena.length(handle));
+    }
+    return next;
+  }
+}
