@@ -15,9 +15,7 @@ import dev.jspirv.ir.metadata.DiLocation;
 import dev.jspirv.ir.metadata.MdNode;
 import dev.jspirv.ir.metadata.Metadata;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 
 /** Reads the bodies of functions: their blocks, names, locations and debug records. */
 final class FunctionReader {
@@ -28,6 +26,7 @@ final class FunctionReader {
   private final MetadataList metadata;
   private final OperandReader operandReader;
   private final InstructionReader instructionReader;
+  private final NamePool names = new NamePool();
   private final List<Instruction> instructions = new ArrayList<>();
 
   FunctionReader(ReadContext context) {
@@ -169,13 +168,13 @@ final class FunctionReader {
   }
 
   private void readNames() {
-    Set<String> taken = new HashSet<>(instructions.size());
+    names.startFunction();
     in.enterBlock();
     for (int code; (code = in.nextRecord()) != BitstreamReader.END; ) {
       long id = operands.next();
       Value value = code == ModuleCode.BLOCK_NAME ? operandReader.block(id) : values.get(id);
-      String name = operands.restAsString();
-      if (value instanceof Constant || value instanceof InlineAsm || !taken.add(name)) {
+      String name = names.claim(operands);
+      if (value instanceof Constant || value instanceof InlineAsm) {
         throw new MalformedBitcodeException("invalid local name " + name);
       }
       value.setName(name.isEmpty() ? null : name);

@@ -158,6 +158,14 @@ public sealed class Instruction extends Value implements Annotated
     return debugRecords != null;
   }
 
+  public final int debugRecordCount() {
+    return debugRecords == null ? 0 : debugRecords.size();
+  }
+
+  public final DebugRecord debugRecord(int position) {
+    return requireNonNull(debugRecords).get(position);
+  }
+
   public final void setDebugRecords(List<DebugRecord> records) {
     debugRecords = records.isEmpty() ? null : new ArrayList<>(records);
   }

@@ -36,7 +36,7 @@ public final class IrModule {
   private final Map<String, GlobalValue> symbols = new HashMap<>();
   private final Map<String, Comdat> comdats = new LinkedHashMap<>();
   private final Map<String, NamedMetadata> namedMetadata = new LinkedHashMap<>();
-  private final Map<Value, ValueMetadata> wrappedValues = new HashMap<>();
+  private final ValueMap<ValueMetadata> wrappedValues = new ValueMap<>();
   private final Set<String> metadataKinds = new LinkedHashSet<>();
   private final DeclaredTypes declaredTypes = new DeclaredTypes(types);
   private final List<IrWarning> warnings = new ArrayList<>();
@@ -277,7 +277,7 @@ public final class IrModule {
 
   /** Whether any metadata wraps {@code value}. */
   public boolean isInMetadata(Value value) {
-    return wrappedValues.containsKey(value);
+    return wrappedValues.get(value) != null;
   }
 
   /** The one piece of metadata that wraps {@code value}. */

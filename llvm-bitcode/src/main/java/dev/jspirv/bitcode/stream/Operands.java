@@ -109,6 +109,28 @@ public final class Operands {
     return nextString(remaining());
   }
 
+  /** A hash of the string that {@link #restAsString} would take. */
+  public int hashOfRest() {
+    long hash = 0;
+    for (int i = position; i < size; i++) {
+      hash = (hash + (byte) values[i]) * 0x9e3779b97f4a7c15L;
+    }
+    return (int) (hash >>> Integer.SIZE);
+  }
+
+  /** Tells whether {@link #restAsString} would take this string. */
+  public boolean restIs(String string) {
+    if (string.length() != remaining()) {
+      return false;
+    }
+    for (int i = position; i < size; i++) {
+      if ((byte) values[i] != (byte) string.charAt(i - position)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
   public long[] rest() {
     long[] rest = Arrays.copyOfRange(values, position, size);
     position = size;

@@ -1,13 +1,16 @@
 package dev.jspirv.ir.intrinsic;
 
+import java.util.HashMap;
+import java.util.Map;
+import java.util.StringTokenizer;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The signature and attributes of every target-independent intrinsic of LLVM 22.
  *
- * <p>The table is text that is searched in place, so it costs nothing until a name is looked up. A
- * row reads {@code RESULTS(PARAMETERS) = NAMES}, in the notation of {@link TypePattern}, and takes
- * its function attributes from the bracketed line above it. There {@code +} stands for {@code
+ * <p>The table is text, of which only the names are indexed until a row is asked for. A row reads
+ * {@code RESULTS(PARAMETERS) = NAMES}, in the notation of {@link TypePattern}, and takes its
+ * function attributes from the bracketed line above it. There {@code +} stands for {@code
  * nocallback nofree nosync nounwind}, and {@code LOCATION=ACCESS} is a memory effect.
  */
 final class IntrinsicTable {
@@ -347,27 +350,48 @@ final class IntrinsicTable {
       void(metadata,I) = write_register
       """;
 
+  /** Where in the text a row starts, where its signature ends, and where its attributes start. */
+  private record Row(int start, int end, int attributes) {}
+
+  private static final Map<String, Row> ROWS = index();
+
   private IntrinsicTable() {}
 
   /** The intrinsic with exactly this name, which lacks the {@code llvm.} prefix. */
   static @Nullable IntrinsicSignature find(String name) {
-    String word = " " + name;
-    for (int at = TEXT.indexOf(word); at >= 0; at = TEXT.indexOf(word, at + 1)) {
-      int equals = TEXT.lastIndexOf(") =", at);
-      boolean whole = TEXT.charAt(at + word.length()) <= ' ';
-      if (whole && equals >= 0 && isInNameList(equals + 3, at)) {
-        String signature = TEXT.substring(TEXT.lastIndexOf('\n', equals) + 1, equals);
-        int heading = TEXT.lastIndexOf('[', equals) + 1;
-        String attributes = TEXT.substring(heading, TEXT.indexOf(']', heading));
-        return new IntrinsicSignature(name, signature, attributes);
-      }
+    Row row = ROWS.get(name);
+    if (row == null) {
+      return null;
     }
-    return null;
+    String attributes = TEXT.substring(row.attributes, TEXT.indexOf(']', row.attributes));
+    return new IntrinsicSignature(name, TEXT.substring(row.start, row.end), attributes);
   }
 
-  /** A list of names goes on for as long as its lines are indented. */
-  private static boolean isInNameList(int listStart, int position) {
-    int line = TEXT.lastIndexOf('\n', position) + 1;
-    return line < listStart || TEXT.charAt(line) == ' ';
+  private static Map<String, Row> index() {
+    Map<String, Row> rows = new HashMap<>(1024);
+    int attributes = 0;
+    for (int start = 0, end; start < TEXT.length(); start = end + 1) {
+      end = endOfRow(start);
+      if (TEXT.charAt(start) == '[') {
+        attributes = start + 1;
+        continue;
+      }
+      int equals = TEXT.indexOf('=', start);
+      Row row = new Row(start, equals - ") ".length(), attributes);
+      StringTokenizer names = new StringTokenizer(TEXT.substring(equals + 1, end));
+      while (names.hasMoreTokens()) {
+        rows.put(names.nextToken(), row);
+      }
+    }
+    return rows;
+  }
+
+  /** A row goes on for as long as its lines are indented. */
+  private static int endOfRow(int start) {
+    int end = TEXT.indexOf('\n', start);
+    while (TEXT.startsWith(" ", end + 1)) {
+      end = TEXT.indexOf('\n', end + 1);
+    }
+    return end;
   }
 }

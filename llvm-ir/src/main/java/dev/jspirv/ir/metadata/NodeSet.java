@@ -1,6 +1,8 @@
 package dev.jspirv.ir.metadata;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,9 +12,11 @@ import org.jspecify.annotations.Nullable;
  * because a search compares what the node holds now.
  */
 final class NodeSet {
-  private @Nullable MdNode[] nodes = new MdNode[64];
-  private int[] hashes = new int[nodes.length];
-  private int size;
+  /** In the order of adding. Scattered stores of references would slow the garbage collector. */
+  private final List<MdNode> nodes = new ArrayList<>();
+
+  /** Open addressing. A slot is a hash above one more than a position in {@link #nodes}, or 0. */
+  private long[] slots = new long[64];
 
   static int hash(MdKind kind, @Nullable Metadata[] operands, long[] integers) {
     long hash = kind.code();
@@ -39,9 +43,8 @@ final class NodeSet {
   }
 
   @Nullable MdNode find(int hash, MdKind kind, @Nullable Metadata[] operands, long[] integers) {
-    for (int i = first(hash); nodes[i] != null; i = first(i + 1)) {
-      if (hashes[i] == hash
-          && nodes[i] instanceof GeneralNode node
+    for (int i = probe(hash, hash); i >= 0; i = probe(hash, i + 1)) {
+      if (nodeIn(i) instanceof GeneralNode node
           && node.kind() == kind
           && !node.isDistinct()
           && Arrays.equals(node.operands, operands)
@@ -54,9 +57,8 @@ final class NodeSet {
 
   @Nullable DiLocation find(
       int hash, long packed, long atomGroup, MdNode scope, @Nullable Metadata inlinedAt) {
-    for (int i = first(hash); nodes[i] != null; i = first(i + 1)) {
-      if (hashes[i] == hash
-          && nodes[i] instanceof DiLocation location
+    for (int i = probe(hash, hash); i >= 0; i = probe(hash, i + 1)) {
+      if (nodeIn(i) instanceof DiLocation location
           && location.packed == packed
           && location.atomGroup() == atomGroup
           && location.scope() == scope
@@ -87,35 +89,40 @@ final class NodeSet {
   }
 
   void add(int hash, MdNode node) {
-    if (++size > nodes.length / 2) {
-      grow();
-    }
-    place(hash, node);
-  }
-
-  private void place(int hash, MdNode node) {
-    int i = first(hash);
-    while (nodes[i] != null) {
-      i = first(i + 1);
-    }
-    nodes[i] = node;
-    hashes[i] = hash;
-  }
-
-  private int first(int hash) {
-    return hash & (nodes.length - 1);
-  }
-
-  private void grow() {
-    @Nullable MdNode[] oldNodes = nodes;
-    int[] oldHashes = hashes;
-    nodes = new MdNode[oldNodes.length * 2];
-    hashes = new int[nodes.length];
-    for (int i = 0; i < oldNodes.length; i++) {
-      MdNode node = oldNodes[i];
-      if (node != null) {
-        place(oldHashes[i], node);
+    nodes.add(node);
+    if (nodes.size() > slots.length / 4 * 3) {
+      long[] old = slots;
+      slots = new long[2 * old.length];
+      for (long slot : old) {
+        if (slot != 0) {
+          place(slot);
+        }
       }
     }
+    place((long) hash << Integer.SIZE | nodes.size());
+  }
+
+  /** The first slot from {@code start} on that holds this hash, or -1 if a free one comes first. */
+  private int probe(int hash, int start) {
+    int mask = slots.length - 1;
+    for (int i = start & mask; slots[i] != 0; i = (i + 1) & mask) {
+      if ((int) (slots[i] >>> Integer.SIZE) == hash) {
+        return i;
+      }
+    }
+    return -1;
+  }
+
+  private MdNode nodeIn(int slot) {
+    return nodes.get((int) slots[slot] - 1);
+  }
+
+  private void place(long slot) {
+    int mask = slots.length - 1;
+    int i = (int) (slot >>> Integer.SIZE) & mask;
+    while (slots[i] != 0) {
+      i = (i + 1) & mask;
+    }
+    slots[i] = slot;
   }
 }

@@ -9,9 +9,9 @@ import dev.jspirv.ir.IrBuilder;
 import dev.jspirv.ir.IrModule;
 import dev.jspirv.ir.Opcode;
 import dev.jspirv.ir.Value;
+import dev.jspirv.ir.ValueMap;
 import dev.jspirv.ir.type.Type;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -26,8 +26,7 @@ public final class CallRewriter {
   private final Sweeper sweeper;
   private @Nullable MemoryModel memoryModel;
 
-  /** By the index of the declaration. */
-  private @Nullable Callee[] callees = new Callee[0];
+  private final ValueMap<Callee> callees = new ValueMap<>();
 
   public CallRewriter(Translation translation, List<? extends BuiltinHooks> extensions) {
     IrModule module = translation.module();
@@ -71,10 +70,7 @@ public final class CallRewriter {
   }
 
   private void expect(Function function, Callee callee) {
-    if (function.index() >= callees.length) {
-      callees = Arrays.copyOf(callees, Math.max(function.index() + 1, callees.length * 5 / 4));
-    }
-    callees[function.index()] = callee;
+    callees.put(function, callee);
     sweeper.add(function);
   }
 
@@ -89,8 +85,7 @@ public final class CallRewriter {
   }
 
   private void rewrite(Call call, boolean toSpirv) {
-    Value target = call.callee();
-    Callee callee = target.index() < callees.length ? callees[target.index()] : null;
+    Callee callee = callees.get(call.callee());
     if (callee == null || call.opcode() != Opcode.CALL) {
       return;
     }

@@ -73,6 +73,7 @@ import dev.jspirv.ir.metadata.MdNode;
 import dev.jspirv.spirv.generated.OpenClDebugOp;
 import dev.jspirv.spirv.grammar.Enumerant;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -360,6 +361,7 @@ public enum DebugForm {
       slot(STRING_LENGTH));
 
   private static final DebugForm[] ALL = values();
+  private static final DebugForm[][] BY_KIND = groupByKind();
 
   private final int opcode;
   private final MdKind kind;
@@ -379,6 +381,18 @@ public enum DebugForm {
       }
       slots.put(dialect, List.copyOf(present));
     }
+  }
+
+  @SuppressWarnings("EnumOrdinal") // Every node is looked up, several times.
+  private static DebugForm[][] groupByKind() {
+    DebugForm[][] groups = new DebugForm[MdKind.values().length][0];
+    for (DebugForm form : ALL) {
+      DebugForm[] others = groups[form.kind.ordinal()];
+      DebugForm[] group = Arrays.copyOf(others, others.length + 1);
+      group[others.length] = form;
+      groups[form.kind.ordinal()] = group;
+    }
+    return groups;
   }
 
   /** The first row of an opcode, if it has one. */
@@ -430,9 +444,10 @@ public enum DebugForm {
     return dynamic ? DYNAMIC_ARRAY : ARRAY;
   }
 
+  @SuppressWarnings("EnumOrdinal")
   private static @Nullable DebugForm find(MdKind kind, int tag) {
-    for (DebugForm form : ALL) {
-      if (form.kind == kind && form.tag == tag) {
+    for (DebugForm form : BY_KIND[kind.ordinal()]) {
+      if (form.tag == tag) {
         return form;
       }
     }

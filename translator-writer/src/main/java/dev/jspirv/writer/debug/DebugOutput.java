@@ -24,9 +24,16 @@ final class DebugOutput {
   /** The most bytes that one {@code OpString} holds. */
   static final int STRING_CAPACITY = (0xFFFF - 2) * Integer.BYTES - 1;
 
+  /** Most numbers are lines, columns and flags below this. */
+  private static final int SMALL_NUMBERS = 1 << 13;
+
   private final ModuleBuilder spirv;
   private final Dialect dialect;
   private final Emitter emitter;
+
+  /** The ids of the small 32-bit constants so far, by value. */
+  private final int[] smallNumbers = new int[SMALL_NUMBERS];
+
   private int none;
 
   DebugOutput(Emitter emitter, Dialect dialect) {
@@ -66,7 +73,15 @@ final class DebugOutput {
   }
 
   int constant(int bits, long value) {
-    return numberOfType(spirv.types().integer(bits), bits, value);
+    boolean isSmall = bits == Integer.SIZE && value >= 0 && value < SMALL_NUMBERS;
+    int id = isSmall ? smallNumbers[(int) value] : 0;
+    if (id == 0) {
+      id = numberOfType(spirv.types().integer(bits), bits, value);
+    }
+    if (isSmall) {
+      smallNumbers[(int) value] = id;
+    }
+    return id;
   }
 
   private int numberOfType(int type, int bits, long value) {

@@ -7,7 +7,6 @@ import dev.jspirv.common.debug.Dialect;
 import dev.jspirv.common.hook.Emitter;
 import dev.jspirv.ir.Alloca;
 import dev.jspirv.ir.BasicBlock;
-import dev.jspirv.ir.DebugRecord;
 import dev.jspirv.ir.Function;
 import dev.jspirv.ir.Instruction;
 import dev.jspirv.ir.Opcode;
@@ -15,6 +14,7 @@ import dev.jspirv.ir.metadata.DebugFlags;
 import dev.jspirv.ir.metadata.MdField;
 import dev.jspirv.ir.metadata.MdNode;
 import dev.jspirv.ir.metadata.Metadata;
+import dev.jspirv.ir.metadata.MetadataTable;
 import dev.jspirv.spirv.generated.BuildIdentifierFlags;
 import dev.jspirv.spirv.generated.Op;
 import dev.jspirv.spirv.generated.ShaderDebugOp;
@@ -45,8 +45,9 @@ final class DebugWriter {
     subjects = new Subjects(translation.module(), units);
     sources = new SourceWriter(out);
     ExpressionWriter expressions = new ExpressionWriter(out, translation);
-    Drafter drafter = new Drafter(out, sources, subjects, translation.module().metadata());
-    nodes = new NodeWriter(out, drafter, expressions, units.get(0));
+    MetadataTable metadata = translation.module().metadata();
+    Drafter drafter = new Drafter(out, sources, subjects, metadata);
+    nodes = new NodeWriter(out, drafter, expressions, units.get(0), metadata.count());
     locations = new LocationWriter(out, nodes, sources);
     records = new RecordWriter(out, nodes, expressions, locations);
   }
@@ -86,8 +87,8 @@ final class DebugWriter {
     }
     for (BasicBlock block : function) {
       for (Instruction at = block.first(); at != null; at = at.next()) {
-        for (DebugRecord debugRecord : at.debugRecords()) {
-          records.writeVariable(debugRecord);
+        for (int i = 0; i < at.debugRecordCount(); i++) {
+          records.writeVariable(at.debugRecord(i));
         }
       }
     }
@@ -161,10 +162,8 @@ final class DebugWriter {
   /** Writes what comes before the code of an instruction: its records, then its location. */
   void before(Instruction instruction) {
     InstructionList block = emitter.block();
-    if (instruction.hasDebugRecords()) {
-      for (DebugRecord debugRecord : instruction.debugRecords()) {
-        records.write(debugRecord, instruction.block(), block);
-      }
+    for (int i = 0; i < instruction.debugRecordCount(); i++) {
+      records.write(instruction.debugRecord(i), instruction.block(), block);
     }
     // Variables move to the start of the function. Nothing non-semantic may come before them or
     // before a phi.

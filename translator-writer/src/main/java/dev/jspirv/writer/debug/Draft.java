@@ -28,10 +28,13 @@ final class Draft {
   /** A string or constant that gets its id after the nodes before it, as in llvm-spirv. */
   record Late(int position, Slot slot) {}
 
+  private static final int USUAL_OPERANDS = 12;
+  private static final int USUAL_HOLES = 2;
+
   final MdNode node;
   final DebugForm form;
-  final IntList words = new IntList();
-  final List<Hole> holes = new ArrayList<>();
+  final IntList words = new IntList(USUAL_OPERANDS);
+  final List<Hole> holes = new ArrayList<>(USUAL_HOLES);
   final List<Late> late = new ArrayList<>(0);
 
   /** Nodes that must be written too, but that nothing here refers to. */

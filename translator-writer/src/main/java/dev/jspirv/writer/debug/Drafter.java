@@ -49,7 +49,9 @@ final class Drafter {
     for (int i = 0; i < count; i++) {
       add(draft, slots.get(i));
     }
-    addNodes(node.list(MdField.RETAINED_NODES), draft.followers);
+    if (node.has(MdField.RETAINED_NODES)) {
+      addNodes(node.list(MdField.RETAINED_NODES), draft.followers);
+    }
     return draft;
   }
 
@@ -162,7 +164,8 @@ final class Drafter {
 
   /** Adds the operands that waited for the holes to be filled. */
   void complete(Draft draft) {
-    for (Draft.Late late : draft.late) {
+    for (int i = 0; i < draft.late.size(); i++) {
+      Draft.Late late = draft.late.get(i);
       draft.words.set(late.position(), stringOrBoolean(draft.node, late.slot()));
     }
   }

@@ -34,10 +34,17 @@ final class NodeWriter {
   private static final int MAX_ENTRIES = 2;
 
   private static final class State {
+    /** The node's row, if it has one in this dialect. */
+    final @Nullable DebugForm form;
+
     int id;
     int declarationId;
     int entries;
     boolean isWritten;
+
+    State(@Nullable DebugForm form) {
+      this.form = form;
+    }
   }
 
   /** An operand, counted from the set's id, that is to name a function. */
@@ -53,11 +60,12 @@ final class NodeWriter {
   private @Nullable State[] states;
   private MdNode unit;
 
-  NodeWriter(DebugOutput out, Drafter drafter, ExpressionWriter expressions, MdNode unit) {
+  NodeWriter(
+      DebugOutput out, Drafter drafter, ExpressionWriter expressions, MdNode unit, int nodeCount) {
     this.out = out;
     this.drafter = drafter;
     this.expressions = expressions;
-    this.states = new State[unit.index() + 1];
+    this.states = new State[nodeCount];
     this.unit = unit;
   }
 
@@ -68,8 +76,9 @@ final class NodeWriter {
 
   /** The id of a node, which is written with all that belongs to it unless it has been. */
   int write(MdNode node) {
-    if (state(node).isWritten) {
-      return state(node).id;
+    State state = state(node);
+    if (state.isWritten) {
+      return state.id;
     }
     int id = writeReachable(node);
     while (!waiting.isEmpty() || !templates.isEmpty()) {
@@ -103,17 +112,20 @@ final class NodeWriter {
     return id;
   }
 
+  /** Fills the holes of the innermost open node and writes it, unless a hole opens another. */
   private void advance(Draft draft) {
-    if (state(draft.node).isWritten) {
-      open.pop();
-    } else if (draft.filled == draft.holes.size()) {
-      finish(open.pop());
-    } else {
+    State state = state(draft.node);
+    while (!state.isWritten && draft.filled < draft.holes.size()) {
       Hole hole = draft.holes.get(draft.filled);
       int id = resolve(hole);
-      if (id != 0) {
-        fill(draft, hole, id);
+      if (id == 0) {
+        return;
       }
+      fill(draft, hole, id);
+    }
+    open.pop();
+    if (!state.isWritten) {
+      finish(draft);
     }
   }
 
@@ -131,11 +143,11 @@ final class NodeWriter {
       int expression = expressions.of(node);
       return expression != 0 ? expression : out.none();
     }
-    DebugForm form = node == null ? null : formOf(node);
-    if (node == null || form == null) {
+    State state = node == null ? null : state(node);
+    if (node == null || state == null || state.form == null) {
       return fallback(hole);
     }
-    State state = state(node);
+    DebugForm form = state.form;
     if (state.isWritten) {
       return state.id;
     } else if (hole.role() == Role.FORWARD) {
@@ -160,7 +172,7 @@ final class NodeWriter {
   private @Nullable MdNode representative(@Nullable MdNode start) {
     MdNode node = start;
     for (int steps = 0; node != null && steps < Limits.NESTING; steps++) {
-      if (state(node).entries > 0 || formOf(node) != null) {
+      if (state(node).form != null) {
         return node;
       }
       switch (node.kind()) {
@@ -227,8 +239,9 @@ final class NodeWriter {
       int handle = out.spirv().lastHandle();
       functionOperands.add(new FunctionOperand(handle, 2 + draft.functionPosition, draft.function));
     }
-    for (MdNode follower : draft.followers) {
-      if (formOf(follower) != null) {
+    for (int i = 0; i < draft.followers.size(); i++) {
+      MdNode follower = draft.followers.get(i);
+      if (state(follower).form != null) {
         postpone(follower);
       }
     }
@@ -261,14 +274,16 @@ final class NodeWriter {
   }
 
   private State state(MdNode node) {
+    State state = node.index() < states.length ? states[node.index()] : null;
+    return state != null ? state : addState(node);
+  }
+
+  private State addState(MdNode node) {
     if (node.index() >= states.length) {
-      states = Arrays.copyOf(states, Math.max(node.index() + 1, states.length * 2));
+      states = Arrays.copyOf(states, node.index() + 1 + node.index() / 8);
     }
-    State state = states[node.index()];
-    if (state == null) {
-      state = new State();
-      states[node.index()] = state;
-    }
+    State state = new State(formOf(node));
+    states[node.index()] = state;
     return state;
   }
 }

@@ -310,6 +310,8 @@ final class Constraints {
   int termOrGround(Value value) {
     if (!Terms.varies(value.type())) {
       return terms.ground(value.type());
+    } else if (value.kind() == ValueKind.INSTRUCTION) {
+      return term(value);
     }
     Value source = informant(value);
     if (source == null) {

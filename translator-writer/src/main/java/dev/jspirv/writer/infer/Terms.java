@@ -207,7 +207,8 @@ final class Terms {
 
   /** The type that a term has come to stand for. No unification may follow. */
   Type solve(int term) {
-    return solve(term, 0);
+    Type known = solutions[term];
+    return known != null ? known : solve(term, 0);
   }
 
   private Type solve(int term, int depth) {

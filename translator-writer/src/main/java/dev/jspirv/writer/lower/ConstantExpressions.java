@@ -10,12 +10,12 @@ import dev.jspirv.ir.Instruction;
 import dev.jspirv.ir.IrBuilder;
 import dev.jspirv.ir.Opcode;
 import dev.jspirv.ir.Value;
+import dev.jspirv.ir.ValueMap;
 import dev.jspirv.ir.intrinsic.Intrinsic;
 import dev.jspirv.ir.type.PointerType;
 import dev.jspirv.ir.type.Type;
 import dev.jspirv.writer.infer.Callees;
 import dev.jspirv.writer.infer.Operands;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,8 +26,8 @@ final class ConstantExpressions {
   private final IrBuilder builder;
   private final Callees callees;
 
-  /** By index: the instruction that last computed an expression, perhaps in another function. */
-  private @Nullable Instruction[] computed = new Instruction[0];
+  /** The instruction that last computed an expression, perhaps in another function. */
+  private final ValueMap<Instruction> computed = new ValueMap<>();
 
   ConstantExpressions(IrBuilder builder, Callees callees) {
     this.builder = builder;
@@ -83,10 +83,7 @@ final class ConstantExpressions {
     } else if (isNullOfAnotherSpace(expression)) {
       return builder.constants().zero(expression.type());
     }
-    if (expression.index() >= computed.length) {
-      computed = Arrays.copyOf(computed, builder.module().valueCount());
-    }
-    Instruction known = computed[expression.index()];
+    Instruction known = computed.get(expression);
     if (known != null && known.function().equals(function)) {
       return known;
     }
@@ -95,7 +92,7 @@ final class ConstantExpressions {
       operands[i] = evaluate(expression.operand(i), function);
     }
     Instruction instruction = builder.evaluate(expression, operands);
-    computed[expression.index()] = instruction;
+    computed.put(expression, instruction);
     return instruction;
   }
 }
