@@ -13,6 +13,7 @@ import dev.jspirv.common.catalog.DeclaredRules;
 import dev.jspirv.ir.IrException;
 import dev.jspirv.ir.IrModule;
 import dev.jspirv.ir.IrWarning;
+import dev.jspirv.ir.Value;
 import dev.jspirv.ir.print.IrPrinter;
 import dev.jspirv.ir.upgrade.Downgrader;
 import dev.jspirv.ir.verify.Verifier;
@@ -47,6 +48,7 @@ record Stages(
   byte[] toLlvm(Format output) {
     IrModule module = new IrModule();
     SpirvReader.read(SpirvModule.of(readSpirv()), new Translation(module, options, problems));
+    dropInvalidDebugInfo(module);
     return problems.hasErrors() ? new byte[0] : writeLlvm(module, output);
   }
 
@@ -79,7 +81,15 @@ record Stages(
       problems.add(new Problem(false, warning.message(), warning.sourceOffset(), null));
     }
     Verifier.verify(module);
+    dropInvalidDebugInfo(module);
     return module;
+  }
+
+  private void dropInvalidDebugInfo(IrModule module) {
+    String warning = Verifier.dropInvalidDebugInfo(module);
+    if (warning != null) {
+      problems.add(new Problem(false, warning, Value.NO_OFFSET, null));
+    }
   }
 
   int[] readSpirv() {

@@ -1,23 +1,12 @@
 package dev.jspirv.ir.upgrade;
 
-import dev.jspirv.ir.BasicBlock;
 import dev.jspirv.ir.ConstantInt;
-import dev.jspirv.ir.Function;
-import dev.jspirv.ir.GlobalVariable;
-import dev.jspirv.ir.Instruction;
 import dev.jspirv.ir.IrModule;
-import dev.jspirv.ir.NamedMetadata;
 import dev.jspirv.ir.Value;
 import dev.jspirv.ir.ValueMetadata;
-import dev.jspirv.ir.metadata.DiLocation;
 import dev.jspirv.ir.metadata.MdNode;
 import dev.jspirv.ir.metadata.Metadata;
-import dev.jspirv.ir.metadata.MetadataTable;
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
 /** Upgrades module flags, and drops debug information whose format is not today's. */
 final class MetadataUpgrade {
@@ -52,10 +41,10 @@ final class MetadataUpgrade {
         module.namedMetadata(MODULE_FLAGS).set(i, node);
       }
     }
-    if (debugVersion != DEBUG_INFO_VERSION && hasDebugInfo(module)) {
+    if (debugVersion != DEBUG_INFO_VERSION && DebugInfo.isIn(module)) {
       String warning = "ignoring debug info with an invalid version (" + debugVersion + ")";
       module.warn(warning, Value.NO_OFFSET);
-      stripDebugInfo(module);
+      DebugInfo.strip(module);
     }
   }
 
@@ -64,60 +53,5 @@ final class MetadataUpgrade {
       return MERGE_MIN;
     }
     return key.equals("PIE Level") && old == MERGE_ERROR ? MERGE_MAX : old;
-  }
-
-  private static boolean hasDebugInfo(IrModule module) {
-    for (Function function : module.functions()) {
-      if (function.metadata("dbg") != null) {
-        return true;
-      }
-    }
-    return module.hasNamedMetadata("llvm.dbg.cu");
-  }
-
-  private static void stripDebugInfo(IrModule module) {
-    for (NamedMetadata named : module.namedMetadata()) {
-      if (named.name().startsWith("llvm.dbg.")) {
-        module.removeNamedMetadata(named.name());
-      }
-    }
-    for (GlobalVariable variable : module.variables()) {
-      variable.setMetadata("dbg", null);
-    }
-    Map<MdNode, MdNode> loops = new HashMap<>();
-    for (Function function : module.functions()) {
-      function.setMetadata("dbg", null);
-      for (BasicBlock block : function) {
-        for (Instruction instruction : block) {
-          strip(module, instruction, loops);
-        }
-      }
-    }
-  }
-
-  private static void strip(IrModule module, Instruction instruction, Map<MdNode, MdNode> loops) {
-    instruction.setDebugLocation(null);
-    instruction.setDebugRecords(List.of());
-    instruction.setMetadata("DIAssignID", null);
-    instruction.setMetadata("heapallocsite", null);
-    MdNode loop = instruction.metadata("llvm.loop");
-    if (loop == null) {
-      return;
-    }
-    if (!loops.containsKey(loop)) {
-      loops.put(loop, withoutLocations(module.metadata(), loop));
-    }
-    instruction.setMetadata("llvm.loop", loops.get(loop));
-  }
-
-  /** Returns a loop's id without the locations of its start and end. */
-  private static MdNode withoutLocations(MetadataTable table, MdNode loop) {
-    List<@Nullable Metadata> hints = new ArrayList<>();
-    for (int i = 1; i < loop.operandCount(); i++) {
-      if (!(loop.operand(i) instanceof DiLocation)) {
-        hints.add(loop.operand(i));
-      }
-    }
-    return hints.size() + 1 >= loop.operandCount() ? loop : table.selfReferentialTuple(hints);
   }
 }

@@ -4,10 +4,14 @@ import static dev.jspirv.ir.verify.Verifier.require;
 
 import dev.jspirv.ir.Call;
 import dev.jspirv.ir.Function;
+import dev.jspirv.ir.InlineAsm;
 import dev.jspirv.ir.IrException;
 import dev.jspirv.ir.IrModule;
+import dev.jspirv.ir.MetadataValue;
+import dev.jspirv.ir.Value;
 import dev.jspirv.ir.ValueKind;
 import dev.jspirv.ir.intrinsic.IntrinsicSignature;
+import dev.jspirv.ir.metadata.MdString;
 import dev.jspirv.ir.type.Type;
 import java.util.HashMap;
 import java.util.List;
@@ -16,14 +20,17 @@ import java.util.Map;
 /** Checks calls against their signatures, and those of intrinsics against LLVM's. */
 final class CallRules {
   private static final int[] NO_POSITIONS = {};
+  private static final String CONSTRAINED = "llvm.experimental.constrained.";
 
   private final IrModule module;
+  private final AttributeRules attributes;
 
   /** For each intrinsic that was called, the parameters that take only constants. */
   private final Map<Function, int[]> immediates = new HashMap<>();
 
   CallRules(IrModule module) {
     this.module = module;
+    this.attributes = new AttributeRules(module.dataLayout());
   }
 
   void check(Call call) {
@@ -42,6 +49,11 @@ final class CallRules {
     }
     if (call.callee() instanceof Function callee && callee.isIntrinsic()) {
       checkIntrinsic(call, callee);
+    } else if (call.callee() instanceof InlineAsm) {
+      require(!call.signature().isVariadic(), "inline asm cannot be variadic", call);
+    }
+    if (!call.attributes().isEmpty()) {
+      attributes.check(call.attributes(), call.signature(), call);
     }
   }
 
@@ -62,6 +74,37 @@ final class CallRules {
           "immarg operand has non-immediate parameter",
           call);
     }
+    if (callee.symbol().startsWith(CONSTRAINED)) {
+      checkConstraints(call, callee.symbol().startsWith("fcmp", CONSTRAINED.length()));
+    }
+  }
+
+  /** The last argument is about exceptions; a rounding mode or a predicate may come before it. */
+  private static void checkConstraints(Call call, boolean compares) {
+    int last = call.argumentCount() - 1;
+    require(
+        last > 0 && isAmong(call.argument(last), "fpexcept.", "ignore maytrap strict"),
+        "invalid exception behavior argument",
+        call);
+    Value mode = call.argument(last - 1);
+    if (compares) {
+      require(
+          isAmong(mode, "", "oeq ogt oge olt ole one ord uno ueq ugt uge ult ule une"),
+          "invalid predicate for constrained FP comparison intrinsic",
+          call);
+    } else if (mode instanceof MetadataValue) {
+      require(
+          isAmong(mode, "round.", "dynamic tonearest tonearestaway downward upward towardzero"),
+          "invalid rounding mode argument",
+          call);
+    }
+  }
+
+  private static boolean isAmong(Value argument, String prefix, String words) {
+    return argument instanceof MetadataValue wrapper
+        && wrapper.metadata() instanceof MdString text
+        && text.value().startsWith(prefix)
+        && List.of(words.split(" ", -1)).contains(text.value().substring(prefix.length()));
   }
 
   private int[] checkDeclaration(Function callee, Call call) {

@@ -12,6 +12,7 @@ import dev.jspirv.ir.IrModule;
 import dev.jspirv.ir.Limits;
 import dev.jspirv.ir.Opcode;
 import dev.jspirv.ir.Value;
+import dev.jspirv.ir.ValueKind;
 import dev.jspirv.ir.type.DataLayout;
 import dev.jspirv.ir.type.StructType;
 import dev.jspirv.ir.type.Type;
@@ -60,9 +61,21 @@ final class ConstantRules {
               user);
         }
       }
+      case PTRAUTH ->
+          require(
+              type.isPointer()
+                  && constant.operandCount() > 2
+                  && isInteger(constant.operand(1), 32)
+                  && isInteger(constant.operand(2), 64),
+              "ptrauth takes a pointer, an i32 constant key and an i64 constant discriminator",
+              user);
       case EXPRESSION -> checkExpression((ConstantExpr) constant, user);
       default -> {}
     }
+  }
+
+  private static boolean isInteger(Constant constant, int width) {
+    return constant.kind() == ValueKind.INTEGER && constant.type().isInteger(width);
   }
 
   private void checkExpression(ConstantExpr expression, Value user) {

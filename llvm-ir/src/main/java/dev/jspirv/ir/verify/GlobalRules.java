@@ -5,6 +5,7 @@ import static dev.jspirv.ir.verify.Verifier.require;
 import dev.jspirv.ir.Argument;
 import dev.jspirv.ir.CallingConvention;
 import dev.jspirv.ir.Constant;
+import dev.jspirv.ir.DllStorage;
 import dev.jspirv.ir.Function;
 import dev.jspirv.ir.GlobalAlias;
 import dev.jspirv.ir.GlobalObject;
@@ -23,11 +24,13 @@ import java.util.BitSet;
 final class GlobalRules {
   private final IrModule module;
   private final ConstantRules constants;
+  private final AttributeRules attributes;
   private final BitSet acyclic = new BitSet();
 
   GlobalRules(IrModule module, ConstantRules constants) {
     this.module = module;
     this.constants = constants;
+    this.attributes = new AttributeRules(module.dataLayout());
   }
 
   void check() {
@@ -38,6 +41,7 @@ final class GlobalRules {
     for (Function function : module.functions()) {
       checkLinkage(function);
       checkFunction(function);
+      attributes.check(function.attributes(), function.signature(), function);
     }
     for (GlobalAlias alias : module.aliases()) {
       checkLinkage(alias);
@@ -74,6 +78,12 @@ final class GlobalRules {
     require(
         !global.hasLocalLinkage() || global.visibility() == Visibility.DEFAULT,
         "symbol with local linkage must have default visibility",
+        global);
+    require(
+        global.dllStorage() != DllStorage.IMPORT
+            || global.isDeclaration()
+            || linkage == Linkage.AVAILABLE_EXTERNALLY,
+        "Global is marked as dllimport, but not external",
         global);
   }
 

@@ -14,6 +14,7 @@ import dev.jspirv.ir.MemberAccess;
 import dev.jspirv.ir.Opcode;
 import dev.jspirv.ir.Value;
 import dev.jspirv.ir.type.Type;
+import dev.jspirv.ir.type.TypeKind;
 import java.util.Arrays;
 
 /** Checks that an instruction's operands have the types that its opcode needs. */
@@ -60,6 +61,7 @@ final class OperandRules {
               "FNeg operator only works with float types!",
               at);
       case FREEZE -> require(isStorable(at.type()), "invalid operand type for freeze", at);
+      case LANDING_PAD -> checkClauses(at);
       case ICMP, FCMP -> checkCompare((Compare) at);
       case SELECT -> checkSelect(at);
       case EXTRACT_ELEMENT, INSERT_ELEMENT -> checkElementAccess(at);
@@ -83,6 +85,16 @@ final class OperandRules {
         at);
     for (int i = 1; i < at.operandCount(); i++) {
       indexed = ConstantRules.checkIndex(indexed, i, at.operand(i), at.type(), at);
+    }
+  }
+
+  private static void checkClauses(Instruction pad) {
+    for (int i = 0; i < pad.operandCount(); i++) {
+      Type type = pad.operand(i).type();
+      require(
+          type.isPointer() || type.kind() == TypeKind.ARRAY,
+          "Catch operand does not have pointer type!",
+          pad);
     }
   }
 
