@@ -27,6 +27,7 @@
     <module>jspirv-maven-plugin</module>
     <module>distribution</module>
     <module>lit-tests</module>
+    <module>fuzz</module>
     <module>benchmarks</module>
   </modules>
 
