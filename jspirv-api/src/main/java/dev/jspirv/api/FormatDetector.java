@@ -17,18 +17,34 @@ final class FormatDetector {
 
   /** Files that get passed by mistake: pairs of how one starts and what it is. */
   private static final String[] STRANGERS = {
-    "\177ELF", "an ELF object or executable; compile with -emit-llvm to get LLVM IR",
-    "\317\372\355\376", "a Mach-O object; compile with -emit-llvm to get LLVM IR",
-    "MZ", "a Windows executable",
-    "d\206", "a COFF object; compile with -emit-llvm to get LLVM IR",
-    "!<arch>", "an archive; extract its members with llvm-ar",
-    "__CLANG_OFFLOAD_BUNDLE__", "an offload bundle; unpack it with clang-offload-bundler",
-    "\020\377\020\255", "an offload binary; unpack it with llvm-offload-binary",
-    "PK\003\004", "a zip archive; unpack it first",
-    "\037\213", "compressed with gzip; unpack it first",
-    "\3757zXZ", "compressed with xz; unpack it first",
-    "\377\376", "UTF-16 text; save it as UTF-8",
-    "\376\377", "UTF-16 text; save it as UTF-8",
+    "\177ELF",
+    "an ELF object or executable; compile with -emit-llvm to get LLVM IR",
+    "\317\372\355\376",
+    "a Mach-O object; compile with -emit-llvm to get LLVM IR",
+    "MZ",
+    "a Windows executable",
+    "d\206",
+    "a COFF object; compile with -emit-llvm to get LLVM IR",
+    "!<arch>",
+    "an archive; extract its members with llvm-ar",
+    "__CLANG_OFFLOAD_BUNDLE__",
+    "an offload bundle; unpack it with clang-offload-bundler",
+    "\020\377\020\255",
+    "an offload binary; unpack it with llvm-offload-binary",
+    "PK\003\004",
+    "a zip archive; unpack it first",
+    "\037\213",
+    "compressed with gzip; unpack it first",
+    "\3757zXZ",
+    "compressed with xz; unpack it first",
+    "\050\265\057\375",
+    "compressed with zstd; unpack it first",
+    "version https://git-lfs",
+    "a Git LFS pointer; fetch the file with git lfs pull",
+    "\377\376",
+    "UTF-16 text; save it as UTF-8",
+    "\376\377",
+    "UTF-16 text; save it as UTF-8",
   };
 
   private static final String[] C_OPENINGS = {
@@ -38,6 +54,7 @@ final class FormatDetector {
     "#pragma",
     "#if",
     "#version",
+    "__attribute__",
     "kernel ",
     "__kernel ",
     "void ",
@@ -82,9 +99,22 @@ final class FormatDetector {
         return STRANGERS[i + 1];
       }
     }
+    if (isWideText(magic)) {
+      return "UTF-16 text; save it as UTF-8";
+    }
     return opensWithAny(bytes, C_OPENINGS)
         ? "source code; compile it first, as in: clang -target spir64 -c -emit-llvm"
         : null;
+  }
+
+  /** Without its byte order mark, UTF-16 shows by a zero in every other byte. */
+  private static boolean isWideText(String start) {
+    for (int i = 0; i + 1 < start.length(); i += 2) {
+      if ((start.charAt(i) == 0) == (start.charAt(i + 1) == 0)) {
+        return false;
+      }
+    }
+    return start.length() == PEEK;
   }
 
   static boolean opensAsLlvmText(byte[] bytes) {

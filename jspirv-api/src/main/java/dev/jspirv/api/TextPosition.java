@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 
 /**
  * A byte offset in UTF-8 text as a person sees it: a line, a column and an excerpt with a caret.
@@ -11,6 +12,8 @@ import java.util.List;
 record TextPosition(int line, int column, List<String> excerpt) {
   /** How many bytes of a long line are shown on either side of the caret. */
   private static final int REACH = 160;
+
+  private static final int REPLACEMENT_CHARACTER = 0xfffd;
 
   private static final byte[] BYTE_ORDER_MARK = {(byte) 0xef, (byte) 0xbb, (byte) 0xbf};
 
@@ -43,6 +46,19 @@ record TextPosition(int line, int column, List<String> excerpt) {
     String before = (from > lineStart ? "..." : "") + new String(text, from, at - from, UTF_8);
     String after = new String(text, at, to - at, UTF_8) + (to == at + REACH ? "..." : "");
     // Keeping the tabs lines the caret up whatever their width.
-    return List.of(before + after, before.replaceAll("[^\t]", " ") + "^");
+    String caret = before.replaceAll("[^\t]", " ") + "^";
+    return List.of(before + after, caret + nameIfHardToSee(after));
+  }
+
+  /** Pasted text brings non-breaking spaces, curly quotes and the escapes of coloured logs. */
+  private static String nameIfHardToSee(String rest) {
+    int c = rest.isEmpty() ? ' ' : rest.codePointAt(0);
+    if ((c >= ' ' && c <= '~') || c == '\t') {
+      return "";
+    }
+    return c == REPLACEMENT_CHARACTER
+        ? " a byte that is not UTF-8"
+        : String.format(" U+%04X %s", c, Objects.toString(Character.getName(c), ""))
+            .stripTrailing();
   }
 }

@@ -186,7 +186,7 @@ final class GlobalReader {
   }
 
   private String nextName() {
-    String name = nextString();
+    String name = ReadContext.checkName(nextString());
     if (module.global(name) != null) {
       throw new MalformedBitcodeException("two globals are named @" + name);
     }

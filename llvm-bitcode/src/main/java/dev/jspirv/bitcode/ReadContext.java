@@ -1,6 +1,7 @@
 package dev.jspirv.bitcode;
 
 import dev.jspirv.bitcode.stream.BitstreamReader;
+import dev.jspirv.bitcode.stream.MalformedBitcodeException;
 import dev.jspirv.bitcode.stream.Operands;
 import dev.jspirv.ir.IrModule;
 import dev.jspirv.ir.IrWarning;
@@ -55,5 +56,13 @@ final class ReadContext {
   /** Returns the entry of a list that a number from the input selects. */
   static <T> T entry(List<T> list, long index, String what) {
     return list.get(Operands.below(index, list.size(), what));
+  }
+
+  /** Returns a name, unless it is one that neither text nor SPIR-V could spell. */
+  static String checkName(String name) {
+    if (name.indexOf(0) >= 0) {
+      throw new MalformedBitcodeException("NUL character is not allowed in names");
+    }
+    return name;
   }
 }

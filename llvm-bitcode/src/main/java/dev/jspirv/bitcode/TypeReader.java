@@ -86,7 +86,7 @@ final class TypeReader {
         real = new Type[operands.nextBelow(capacity, "number of types")];
         declared = new Type[real.length];
       } else if (code == TypeCode.NAME) {
-        pendingName = operands.restAsString();
+        pendingName = ReadContext.checkName(operands.restAsString());
       } else {
         define(code, Operands.below(count, real.length, "number of types"));
         count++;

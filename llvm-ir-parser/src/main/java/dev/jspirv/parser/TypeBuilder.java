@@ -53,7 +53,7 @@ final class TypeBuilder {
   }
 
   Type vector(long length, Type element, boolean scalable) {
-    int lanes = (int) source.unsigned(length, Integer.MAX_VALUE);
+    int lanes = (int) source.unsigned(length, Integer.MAX_VALUE - 1);
     if (lanes == 0) {
       throw source.error(length, "zero element vector is illegal");
     }

@@ -104,7 +104,7 @@ public final class TextScanner {
     int offset = from;
     boolean isInComment = false;
     while (offset < text.length && (isInComment || isSpace(at(offset)) || at(offset) == ';')) {
-      isInComment = at(offset) == ';' || (isInComment && at(offset) != '\n');
+      isInComment = at(offset) == ';' || (isInComment && at(offset) != '\n' && at(offset) != '\r');
       offset++;
     }
     return offset;
