@@ -15,7 +15,7 @@ define spir_func void @f(i32 %flags, i32 %scope) {
 ; CL20: @_Z18work_group_barrierj12memory_scope(i32 1, i32 1)
   call spir_func void @_Z7barrierj(i32 1)
 ; SPIRV: OpControlBarrier %uint_3 %uint_2 %uint_528
-; CL12: @_Z17sub_group_barrierj(i32 2)
+; CL12: @_Z7barrierj(i32 2)
 ; CL20: @_Z17sub_group_barrierj12memory_scope(i32 2, i32 1)
   call spir_func void @_Z17sub_group_barrierj(i32 2)
 ; FRIENDLY: %[[#BUFFERS:]] = and i32 %flags, 3

@@ -12,6 +12,13 @@ define spir_func float @greatest(<2 x float> %v) {
   ret float %r
 }
 
+; CHECK-LABEL: @smallest(
+; CHECK: call float @llvm.minnum.f32(
+define spir_func float @smallest(<2 x float> %v) {
+  %r = call float @llvm.vector.reduce.fmin.v2f32(<2 x float> %v)
+  ret float %r
+}
+
 ; CHECK-LABEL: @least(
 ; CHECK: fcmp oeq float %a, %b
 ; CHECK: fcmp uno float %a, %b

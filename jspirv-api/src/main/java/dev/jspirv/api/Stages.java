@@ -21,6 +21,7 @@ import dev.jspirv.parser.IrParser;
 import dev.jspirv.reader.SpirvReader;
 import dev.jspirv.spirv.assembly.Assembler;
 import dev.jspirv.spirv.assembly.Disassembler;
+import dev.jspirv.spirv.binary.Preamble;
 import dev.jspirv.spirv.binary.SpirvBinary;
 import dev.jspirv.spirv.read.SpirvModule;
 import dev.jspirv.spirv.text.TextForm;
@@ -47,8 +48,14 @@ record Stages(
 
   byte[] toLlvm(Format output) {
     IrModule module = new IrModule();
+<<<<<<< HEAD
     SpirvReader.read(SpirvModule.of(readSpirv()), new Translation(module, options, problems));
     dropInvalidDebugInfo(module);
+=======
+    int[] words = readSpirv();
+    Preamble.check(words);
+    SpirvReader.read(SpirvModule.of(words), new Translation(module, options, problems));
+>>>>>>> 0c75c27 (Refuse unknown preambles in llvm-spirv's words, and test each difference)
     return problems.hasErrors() ? new byte[0] : writeLlvm(module, output);
   }
 
@@ -69,6 +76,7 @@ record Stages(
       return writeSpirv(readSpirv(), output);
     }
     int[] words = TextForm.convert(input);
+    Preamble.check(words);
     DeclaredRules.check(words);
     return writeSpirv(words, output);
   }

@@ -109,7 +109,12 @@ final class JobRunner {
     if (!result.succeeded()) {
       List<Diagnostic> quoted = new ArrayList<>();
       for (Diagnostic d : result.diagnostics()) {
-        String message = "Invalid SPIR-V binary: \"" + d.message() + "\"";
+        // llvm-spirv words this one fault differently in a report.
+        String cause =
+            d.message().endsWith("invalid magic number")
+                ? "InvalidMagicNumber: Invalid Magic Number."
+                : d.message();
+        String message = "Invalid SPIR-V binary: \"" + cause + "\"";
         quoted.add(
             new Diagnostic(
                 d.severity(), d.file(), d.line(), d.column(), message, d.context(), d.cause()));

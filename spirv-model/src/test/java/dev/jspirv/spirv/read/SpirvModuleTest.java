@@ -102,7 +102,7 @@ class SpirvModuleTest {
 
   @Test
   void refusesABadHeader() {
-    assertRefused("Invalid Magic Number", 0, with(0, 1));
+    assertRefused("invalid magic number", 0, with(0, 1));
     assertRefused("unsupported SPIR-V version number 'unknown (67328)'", 1, with(1, 0x10700));
     assertRefused("id bound 4294967295", 3, with(3, -1));
     assertRefused("ends inside the header", 2, Arrays.copyOf(kernel, 2));

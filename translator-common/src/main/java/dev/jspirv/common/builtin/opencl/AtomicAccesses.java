@@ -54,8 +54,30 @@ final class AtomicAccesses {
   private static final Condition WIDE = new Wide();
 
   static {
-TABLE.add(new LegacyOrdering(), List.of(), Op.AtomicLoad, Op.AtomicStore, Op.AtomicExchange, Op.AtomicCompareExchange, Op.AtomicIIncrement, Op.AtomicIDecrement, Op.AtomicIAdd, Op.AtomicISub, Op.AtomicSMin, Op.AtomicUMin, Op.AtomicSMax, Op.AtomicUMax, Op.AtomicAnd, Op.AtomicOr, Op.AtomicXor, Op.AtomicFlagTestAndSet, Op.AtomicFlagClear, Op.AtomicFAddEXT, Op.AtomicFMinEXT, Op.AtomicFMaxEXT);
-update("add", Op.AtomicIAdd, Domain.INTEGER);
+    TABLE.add(
+        new LegacyOrdering(),
+        List.of(),
+        Op.AtomicLoad,
+        Op.AtomicStore,
+        Op.AtomicExchange,
+        Op.AtomicCompareExchange,
+        Op.AtomicIIncrement,
+        Op.AtomicIDecrement,
+        Op.AtomicIAdd,
+        Op.AtomicISub,
+        Op.AtomicSMin,
+        Op.AtomicUMin,
+        Op.AtomicSMax,
+        Op.AtomicUMax,
+        Op.AtomicAnd,
+        Op.AtomicOr,
+        Op.AtomicXor,
+        Op.AtomicFlagTestAndSet,
+        Op.AtomicFlagClear,
+        Op.AtomicFAddEXT,
+        Op.AtomicFMinEXT,
+        Op.AtomicFMaxEXT);
+    update("add", Op.AtomicIAdd, Domain.INTEGER);
     update("sub", Op.AtomicISub, Domain.INTEGER);
     update("and", Op.AtomicAnd, Domain.INTEGER);
     update("or", Op.AtomicOr, Domain.INTEGER);

@@ -26,7 +26,8 @@ final class LegacyOrdering implements Builtin {
         || site.argumentCount() <= SEMANTICS) {
       return false;
     }
-    int semantics = site.argument(SEMANTICS) instanceof ConstantInt known ? known.intValue() : BOTH_WAYS;
+    int semantics =
+        site.argument(SEMANTICS) instanceof ConstantInt known ? known.intValue() : BOTH_WAYS;
     if ((semantics & (Release | BOTH_WAYS)) != 0) {
       fence(site);
     }
@@ -39,6 +40,9 @@ final class LegacyOrdering implements Builtin {
   }
 
   private static void fence(CallSite site) {
-    site.newCall().flavored(Flavor.UNSIGNED).add(LOCAL_AND_GLOBAL).toOpenCl("mem_fence", site.types().voidType());
+    site.newCall()
+        .flavored(Flavor.UNSIGNED)
+        .add(LOCAL_AND_GLOBAL)
+        .toOpenCl("mem_fence", site.types().voidType());
   }
 }

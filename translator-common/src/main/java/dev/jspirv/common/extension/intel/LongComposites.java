@@ -11,6 +11,7 @@ import dev.jspirv.common.hook.SpirvExtension;
  */
 @SpirvExtension(
     name = LongComposites.NAME,
+    aliases = "SPV_INTEL_long_constant_composite",
     summary = "Structs and composites too long for one instruction")
 public final class LongComposites implements Extension {
   static final String NAME = "SPV_INTEL_long_composites";
