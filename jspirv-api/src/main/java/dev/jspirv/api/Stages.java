@@ -48,14 +48,10 @@ record Stages(
 
   byte[] toLlvm(Format output) {
     IrModule module = new IrModule();
-<<<<<<< HEAD
-    SpirvReader.read(SpirvModule.of(readSpirv()), new Translation(module, options, problems));
-    dropInvalidDebugInfo(module);
-=======
     int[] words = readSpirv();
     Preamble.check(words);
     SpirvReader.read(SpirvModule.of(words), new Translation(module, options, problems));
->>>>>>> 0c75c27 (Refuse unknown preambles in llvm-spirv's words, and test each difference)
+    dropInvalidDebugInfo(module);
     return problems.hasErrors() ? new byte[0] : writeLlvm(module, output);
   }
 

@@ -111,7 +111,7 @@ final class JobRunner {
       for (Diagnostic d : result.diagnostics()) {
         // llvm-spirv words this one fault differently in a report.
         String cause =
-            d.message().endsWith("invalid magic number")
+            d.message().contains("invalid magic number")
                 ? "InvalidMagicNumber: Invalid Magic Number."
                 : d.message();
         String message = "Invalid SPIR-V binary: \"" + cause + "\"";

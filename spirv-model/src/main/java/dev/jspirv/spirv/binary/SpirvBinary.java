@@ -147,9 +147,9 @@ public final class SpirvBinary {
   }
 
   private static SpirvException badMagic() {
-    return SpirvException.atWord(
+    return SpirvException.invalidModule(
         0,
-        "InvalidMagicNumber: Invalid Magic Number. The file does not start as SPIR-V does, in binary, text or assembly");
+        "invalid magic number; the file does not start as SPIR-V does, in binary, text or assembly");
   }
 
   private static String describe(Version version) {
