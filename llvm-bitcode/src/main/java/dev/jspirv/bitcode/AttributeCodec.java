@@ -2,6 +2,7 @@ package dev.jspirv.bitcode;
 
 import dev.jspirv.bitcode.stream.MalformedBitcodeException;
 import dev.jspirv.bitcode.stream.Operands;
+import dev.jspirv.ir.IrException;
 import dev.jspirv.ir.IrModule;
 import dev.jspirv.ir.attribute.Attribute;
 import dev.jspirv.ir.attribute.AttributeKind;
@@ -123,6 +124,10 @@ final class AttributeCodec {
   static void write(Attribute attribute, Operands out, TypeWriter types, int llvmVersion) {
     AttributeKind kind = attribute.kind();
     if (attribute.isString()) {
+      if (attribute.key().indexOf(0) >= 0 || attribute.value().indexOf(0) >= 0) {
+        throw new IrException(
+            "bitcode cannot hold the NUL in the attribute \"" + attribute.key() + "\"");
+      }
       out.add(attribute.value().isEmpty() ? KEY : KEY_AND_VALUE).add(attribute.key()).add(0);
       if (!attribute.value().isEmpty()) {
         out.add(attribute.value()).add(0);

@@ -38,7 +38,7 @@ final class NamePool {
       slot = (slot + 1) & (entries.length - 1);
     }
     if (entry == null) {
-      entry = new Entry(record.restAsString(), hash);
+      entry = new Entry(ReadContext.checkName(record.restAsString()), hash);
       add(slot, entry);
     } else if (entry.user == function) {
       throw new MalformedBitcodeException("invalid local name " + entry.name);

@@ -30,6 +30,7 @@ import static dev.jspirv.ir.metadata.MdKind.TUPLE;
 
 import dev.jspirv.ir.IrException;
 import dev.jspirv.ir.metadata.DebugFlags;
+import dev.jspirv.ir.metadata.DwarfNames;
 import dev.jspirv.ir.metadata.DwarfOperations;
 import dev.jspirv.ir.metadata.FieldSpec;
 import dev.jspirv.ir.metadata.MdField;
@@ -37,6 +38,7 @@ import dev.jspirv.ir.metadata.MdInteger;
 import dev.jspirv.ir.metadata.MdKind;
 import dev.jspirv.ir.metadata.MdNode;
 import dev.jspirv.ir.metadata.Metadata;
+import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -61,6 +63,18 @@ final class DebugNodeRules {
   private static final long LOCALS =
       of(LOCATION, LEXICAL_BLOCK, LEXICAL_BLOCK_FILE, LOCAL_VARIABLE, LABEL);
 
+  private static final BitSet BASIC_TAGS = tags("base_type unspecified_type string_type");
+  private static final BitSet IMPORT_TAGS = tags("imported_module imported_declaration");
+  private static final BitSet COMPOSITE_TAGS =
+      tags(
+          "array_type structure_type union_type enumeration_type class_type variant_part"
+              + " variant namelist");
+  private static final BitSet DERIVED_TAGS =
+      tags(
+          "typedef pointer_type ptr_to_member_type reference_type rvalue_reference_type"
+              + " const_type immutable_type volatile_type restrict_type atomic_type set_type"
+              + " LLVM_ptrauth_type member variable inheritance friend template_alias");
+
   /** The hexadecimal digits of each kind of checksum: none, MD5, SHA-1 and SHA-256. */
   private static final int[] CHECKSUM_DIGITS = {0, 32, 40, 64};
 
@@ -76,6 +90,7 @@ final class DebugNodeRules {
           checkField(node, fields.get(i));
         }
       }
+      checkTag(node);
       checkWhole(node);
     }
   }
@@ -134,6 +149,26 @@ final class DebugNodeRules {
       case COMMON_BLOCK -> GLOBAL_VARIABLE;
       default -> DERIVED_TYPE;
     };
+  }
+
+  private static void checkTag(MdNode node) {
+    BitSet tags =
+        switch (node.kind()) {
+          case BASIC_TYPE -> BASIC_TAGS;
+          case COMPOSITE_TYPE -> COMPOSITE_TAGS;
+          case DERIVED_TYPE -> DERIVED_TAGS;
+          case IMPORTED_ENTITY -> IMPORT_TAGS;
+          default -> null;
+        };
+    require(tags == null || tags.get((char) node.integer(MdField.TAG)), node, MdField.TAG);
+  }
+
+  private static BitSet tags(String names) {
+    BitSet tags = new BitSet();
+    for (String name : names.split(" ", -1)) {
+      tags.set((int) DwarfNames.TAG.value("DW_TAG_" + name));
+    }
+    return tags;
   }
 
   /** Checks what depends on more than the kind in one field. */

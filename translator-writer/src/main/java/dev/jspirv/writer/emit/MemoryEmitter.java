@@ -93,6 +93,9 @@ final class MemoryEmitter {
       int pointer = out.addresses.pointerTo(out.typeOf(access), access.pointer());
       instruction = out.op(Op.Load, access).add(pointer);
     } else {
+      if (((PointerType) access.pointer().type()).addressSpace() == AddressSpaces.CONSTANT) {
+        throw out.untranslatable("The constant address space cannot be written to.");
+      }
       Type type = storedType(access.value(), access.pointer());
       int value = out.value(access.value(), type);
       instruction =
