@@ -25,7 +25,14 @@ record Environment(
   }
 
   byte[] read(String name) throws IOException {
-    return name.equals(STANDARD_STREAM) ? in.readAllBytes() : Files.readAllBytes(resolve(name));
+    if (name.equals(STANDARD_STREAM)) {
+      return in.readAllBytes();
+    }
+    Path file = resolve(name);
+    if (Files.size(file) > Integer.MAX_VALUE) {
+      throw new IOException("Larger than the limit of 2 GiB");
+    }
+    return Files.readAllBytes(file);
   }
 
   void write(String name, byte[] bytes) throws IOException {
