@@ -14,6 +14,9 @@ define spir_func void @f(i32 %i, i64 %n, ptr addrspace(1) %p, <4 x i8> %a, <4 x 
 ; SPIRV: OpGroupBroadcast %uint %uint_2 %i
 ; OPENCL: @_Z20work_group_broadcastjmm(i32 %i,
   %shared = call spir_func i32 @_Z20work_group_broadcastjmm(i32 %i, i64 %n, i64 1)
+; SPIRV-NEXT: OpGroupBroadcast %uint %uint_2 %i
+; OPENCL-NEXT: @_Z20work_group_broadcastjmm(i32 %i, i64 2, i64 3)
+  %fixed = call spir_func i32 @_Z20work_group_broadcastjmm(i32 %i, i64 2, i64 3)
 ; SPIRV: OpGroupNonUniformLogicalOr %bool %uint_3 ClusteredReduce %true %uint_4
 ; OPENCL: @_Z37sub_group_clustered_reduce_logical_orij(i32 1, i32 4)
   %or = call spir_func i32 @_Z37sub_group_clustered_reduce_logical_orij(i32 5, i32 4)

@@ -17,8 +17,8 @@ define spir_func void @f(i32 %i, <4 x float> %v, float %x, ptr addrspace(1) %p, 
 ; OPENCL: @_Z8upsampleij(
   %joined = call spir_func i64 @_Z8upsampleij(i32 %i, i32 %i)
 ; SPIRV: OpVectorShuffle
-; SPIRV-NEXT: OpExtInst {{.*}} fmax_common
-; OPENCL: @_Z3maxDv4_fS_(<4 x float> %v,
+; SPIRV-NEXT: OpExtInst {{.*}} fmax %
+; OPENCL: @_Z4fmaxDv4_fS_(<4 x float> %v,
   %mixed = call spir_func <4 x float> @_Z3maxDv4_ff(<4 x float> %v, float %x)
 ; SPIRV: OpIsNan
 ; OPENCL: call spir_func <4 x i32> @_Z5isnanDv4_f(

@@ -17,7 +17,10 @@ import dev.jspirv.common.builtin.NewCall;
 import dev.jspirv.common.builtin.Operand;
 import dev.jspirv.common.builtin.Result;
 import dev.jspirv.common.builtin.Row;
+import dev.jspirv.ir.Constant;
+import dev.jspirv.ir.ConstantInt;
 import dev.jspirv.ir.Value;
+import dev.jspirv.ir.type.Type;
 import dev.jspirv.spirv.generated.GroupOperation;
 import dev.jspirv.spirv.generated.Op;
 import dev.jspirv.spirv.generated.Scope;
@@ -118,15 +121,30 @@ final class Groups {
       if (!site.fits(3, ANY, ANY, INTEGER, INTEGER, INTEGER)) {
         return false;
       }
-      int rank = site.argumentCount() - 1;
-      Value id = site.broadcast(site.argument(1), site.types().vector(site.type(1), rank));
-      for (int i = 1; i < rank; i++) {
-        Value coordinate = site.builder().resize(site.argument(i + 1), site.type(1), false);
-        id = site.builder().insertElement(id, coordinate, site.constants().i32(i));
-      }
-      NewCall call = site.newCall().add(Scope.Workgroup.value()).pass(0).add(id);
+      NewCall call = site.newCall().add(Scope.Workgroup.value()).pass(0).add(localId(site));
       site.replaceWith(call.toSpirv(Op.GroupBroadcast, site.result()));
       return true;
+    }
+
+    /** The coordinates as a vector, which is a constant if they are. */
+    private static Value localId(CallSite site) {
+      int rank = site.argumentCount() - 1;
+      Type type = site.types().vector(site.type(1), rank);
+      Constant[] known = new Constant[rank];
+      for (int i = 0; i < rank; i++) {
+        known[i] =
+            site.argument(i + 1) instanceof ConstantInt number
+                ? site.constants().integer(site.type(1), number.unsigned())
+                : site.constants().undef(site.type(1));
+      }
+      Value id = site.constants().aggregate(type, known);
+      for (int i = 0; i < rank; i++) {
+        if (known[i].isUndefOrPoison()) {
+          Value coordinate = site.builder().resize(site.argument(i + 1), site.type(1), false);
+          id = site.builder().insertElement(id, coordinate, site.constants().i32(i));
+        }
+      }
+      return id;
     }
 
     @Override
@@ -138,7 +156,12 @@ final class Groups {
       }
       NewCall call = site.newCall().flavored(UNSIGNED).pass(1);
       for (int i = 0; i < site.type(2).memberCount(); i++) {
-        call.add(site.builder().extractElement(site.argument(2), site.constants().i32(i)));
+        Value lane =
+            site.argument(2) instanceof Constant id ? site.constants().member(id, i) : null;
+        call.add(
+            lane != null
+                ? lane
+                : site.builder().extractElement(site.argument(2), site.constants().i32(i)));
       }
       site.replaceWith(call.toOpenCl(WORK_GROUP + "broadcast", site.result()));
       return true;

@@ -65,6 +65,10 @@ final class StandardLibrary implements BuiltinFamily {
       add(table, name, signed, Domain.SIGNED);
       add(table, name, unsigned, Domain.UNSIGNED);
     }
+    if (name.equals("max") || name.equals("min")) {
+      // As in llvm-spirv, these become fmax and fmin, which only define more of the results.
+      add(table, name, name.equals("max") ? OpenClStd.fmax : OpenClStd.fmin, Domain.FLOAT);
+    }
     OpenClStd common = OpenClStd.byName(name.equals("clamp") ? "fclamp" : "f" + name + "_common");
     if (common != null) {
       add(table, name, common, Domain.FLOAT);
