@@ -20,3 +20,25 @@ define spir_func i1 @atomics(ptr addrspace(1) %p) {
   %swapped = extractvalue { i64, i1 } %pair, 1
   ret i1 %swapped
 }
+
+; An exchange that succeeds is ordered at least as one that fails.
+define spir_func void @orderings(ptr addrspace(1) %q, i32 %x) {
+; CHECK: OpAtomicCompareExchange %uint %q %uint_0 %uint_16 %uint_16
+  %stronger = cmpxchg ptr addrspace(1) %q, i32 %x, i32 %x monotonic seq_cst
+; CHECK: OpAtomicCompareExchange %uint %q %uint_0 %uint_8 %uint_2
+  %both = cmpxchg ptr addrspace(1) %q, i32 %x, i32 %x release acquire
+  ret void
+}
+
+define spir_func void @vectors(ptr addrspace(1) %v) {
+; CHECK: OpAtomicLoad %ulong %v
+; CHECK: OpBitcast %v2float
+  %lanes = load atomic <2 x float>, ptr addrspace(1) %v monotonic, align 8
+; CHECK: OpAtomicStore %v
+  store atomic <2 x float> %lanes, ptr addrspace(1) %v monotonic, align 8
+; CHECK: OpAtomicLoad %ulong %v
+; CHECK: OpConvertUToPtr
+  %pointers = load atomic <1 x ptr>, ptr addrspace(1) %v monotonic, align 8
+  store <1 x ptr> %pointers, ptr addrspace(1) %v
+  ret void
+}

@@ -150,7 +150,7 @@ public final class BasicBlock extends Value implements Iterable<Instruction> {
   /**
    * Moves {@code position} and all after it to a new block that follows this one, and leaves this
    * one without a terminator. It takes time in proportion to what moves, so split a block at
-   * several places from the last to the first.
+   * several places from the last to the first. The phis of its successors still name this block.
    */
   public BasicBlock splitAt(Instruction position) {
     BasicBlock tail = new BasicBlock(function);
@@ -160,10 +160,6 @@ public final class BasicBlock extends Value implements Iterable<Instruction> {
     tail.link(null, position);
     for (Instruction moved = position; moved != null; moved = moved.next) {
       moved.block = tail;
-    }
-    Instruction terminator = tail.terminator();
-    for (int i = 0; i < terminator.successorCount(); i++) {
-      terminator.successor(i).replacePredecessor(this, tail);
     }
     return tail;
   }

@@ -57,4 +57,17 @@ public enum Predicate {
   public boolean isEquality() {
     return this == EQ || this == NE;
   }
+
+  /** Whether an integer predicate is true of operands that compare as {@code order} does to 0. */
+  public boolean holds(int order) {
+    return switch (this) {
+      case EQ -> order == 0;
+      case NE -> order != 0;
+      case ULT, SLT -> order < 0;
+      case ULE, SLE -> order <= 0;
+      case UGT, SGT -> order > 0;
+      case UGE, SGE -> order >= 0;
+      default -> throw new IllegalStateException(keyword());
+    };
+  }
 }

@@ -7,7 +7,6 @@ import dev.jspirv.ir.ConstantFloat;
 import dev.jspirv.ir.ConstantInt;
 import dev.jspirv.ir.ConstantTable;
 import dev.jspirv.ir.FloatEncoding;
-import dev.jspirv.ir.Function;
 import dev.jspirv.ir.Instruction;
 import dev.jspirv.ir.Opcode;
 import dev.jspirv.ir.Predicate;
@@ -77,7 +76,7 @@ final class ScalarFolder {
     if (operation instanceof Compare compare) {
       Predicate predicate = compare.predicate();
       int order = predicate.isSigned() ? signedLeft.compareTo(signedRight) : left.compareTo(right);
-      return predicate.isFloatingPoint() ? null : constants.bool(holds(predicate, order));
+      return predicate.isFloatingPoint() ? null : constants.bool(predicate.holds(order));
     }
     Opcode opcode = operation.opcode();
     if (type.isFloatingPoint()) {
@@ -121,17 +120,6 @@ final class ScalarFolder {
     };
   }
 
-  private static boolean holds(Predicate predicate, int order) {
-    return switch (predicate) {
-      case EQ -> order == 0;
-      case NE -> order != 0;
-      case UGT, SGT -> order > 0;
-      case UGE, SGE -> order >= 0;
-      case ULT, SLT -> order < 0;
-      default -> order <= 0;
-    };
-  }
-
   /** A double from which rounding to {@code type} gives what rounding the integer would. */
   private static double roundToOdd(BigInteger integer, Type type) {
     BigInteger size = integer.abs();
@@ -167,13 +155,12 @@ final class ScalarFolder {
       case FDIV -> encode(type, left / right);
       case FREM -> encode(type, left % right);
       case FP_EXT, FP_TRUNC -> encode(type, left);
-      case CALL -> isCopySign((Call) operation) ? encode(type, Math.copySign(left, right)) : null;
+      case CALL ->
+          Intrinsic.calledBy(operation) == Intrinsic.COPYSIGN
+              ? encode(type, Math.copySign(left, right))
+              : null;
       default -> null;
     };
-  }
-
-  private static boolean isCopySign(Call call) {
-    return call.callee() instanceof Function callee && Intrinsic.of(callee) == Intrinsic.COPYSIGN;
   }
 
   private Constant truncate(Type type, double number) {

@@ -34,6 +34,7 @@ public final class SpirvWriter {
       module.setTriple(override);
     }
     triple = Triple.of(module);
+    triple.settleDataLayout(module);
     translation =
         new Translation(
             module, triple.restrict(withImpliedExtensions(request.options())), request.problems());
@@ -76,7 +77,7 @@ public final class SpirvWriter {
       extension.lower(translation);
     }
     OpenClToSpirv.run(translation, extensions);
-    Regularizer.run(translation);
+    Regularizer.run(translation, extensions);
     Legalizer.run(translation, extensions);
     for (Extension extension : extensions) {
       extension.finishLowering(translation);

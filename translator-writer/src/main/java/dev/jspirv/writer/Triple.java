@@ -37,6 +37,15 @@ record Triple(int pointerBits, @Nullable Version version) {
         + "\nCompile for a SPIR target, or state one with --mtriple.";
   }
 
+  /** As in LLVM's tools, a module that states no data layout has that of its target. */
+  void settleDataLayout(IrModule module) {
+    if (module.dataLayoutText().isEmpty()) {
+      module.setDataLayoutText("e-p:" + pointerBits + ":" + pointerBits + "-i64:64");
+    } else if (module.dataLayout().isBigEndian()) {
+      throw new IrException("the data layout is big-endian, and SPIR targets are little-endian");
+    }
+  }
+
   /** The options with the triple's version as the limit. */
   TranslationOptions restrict(TranslationOptions options) {
     if (version == null) {

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.jspirv.ir.Call;
 import dev.jspirv.ir.Function;
+import dev.jspirv.ir.Instruction;
 import dev.jspirv.ir.IrBuilder;
 import dev.jspirv.ir.IrModule;
 import dev.jspirv.ir.Value;
@@ -260,6 +261,13 @@ public enum Intrinsic {
 
   static int shorterStem(String name, int end) {
     return name.lastIndexOf('.', end - 1);
+  }
+
+  /** The intrinsic that an instruction calls, if it calls one. */
+  public static @Nullable Intrinsic calledBy(Instruction instruction) {
+    return instruction instanceof Call call && call.callee() instanceof Function callee
+        ? of(callee)
+        : null;
   }
 
   public Group group() {

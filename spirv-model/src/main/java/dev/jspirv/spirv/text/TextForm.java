@@ -1,7 +1,9 @@
 package dev.jspirv.spirv.text;
 
 import dev.jspirv.spirv.binary.SpirvBinary;
+import dev.jspirv.spirv.generated.Capability;
 import dev.jspirv.spirv.generated.Op;
+import java.util.Collections;
 import java.util.Set;
 
 /** Converts between a module's words and llvm-spirv's text form. */
@@ -25,9 +27,13 @@ public final class TextForm {
   public static byte[] print(int[] words, Set<String> allowedExtensions) {
     return new TextPrinter(
             words,
-            allowedExtensions.contains("SPV_INTEL_memory_access_aliasing"),
-            allowedExtensions.contains("SPV_INTEL_inline_assembly"))
+            allows(allowedExtensions, Capability.MemoryAccessAliasingINTEL),
+            allows(allowedExtensions, Capability.AsmINTEL))
         .print();
+  }
+
+  private static boolean allows(Set<String> extensions, Capability capability) {
+    return !Collections.disjoint(extensions, capability.facts().extensions());
   }
 
   /** Prints as {@code --to-text} does, for which every extension is allowed. */

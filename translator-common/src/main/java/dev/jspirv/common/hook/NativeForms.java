@@ -3,6 +3,7 @@ package dev.jspirv.common.hook;
 import dev.jspirv.common.TranslationOptions;
 import dev.jspirv.ir.GlobalValue;
 import dev.jspirv.ir.Instruction;
+import java.util.List;
 
 /**
  * What an extension can state directly, and legalization must therefore leave as it is. An
@@ -28,8 +29,18 @@ public interface NativeForms {
     return false;
   }
 
-  /** Asked of aliases, and of variables in address space 0. */
+  /** Asked of aliases, variables in address space 0, and lists of constructors and destructors. */
   default boolean hasGlobal(GlobalValue global, TranslationOptions options) {
+    return false;
+  }
+
+  static boolean anyHasGlobal(
+      List<? extends NativeForms> extensions, GlobalValue global, TranslationOptions options) {
+    for (NativeForms extension : extensions) {
+      if (extension.hasGlobal(global, options)) {
+        return true;
+      }
+    }
     return false;
   }
 }

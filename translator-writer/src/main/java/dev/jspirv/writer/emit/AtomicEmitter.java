@@ -2,7 +2,9 @@ package dev.jspirv.writer.emit;
 
 import dev.jspirv.common.mapping.Atomics;
 import dev.jspirv.ir.AtomicOperation;
+import dev.jspirv.ir.AtomicOrdering;
 import dev.jspirv.ir.MemoryAccess;
+import dev.jspirv.ir.Opcode;
 import dev.jspirv.ir.type.Type;
 import dev.jspirv.spirv.generated.Op;
 import dev.jspirv.spirv.write.InstructionBuilder;
@@ -38,7 +40,20 @@ final class AtomicEmitter {
   private InstructionBuilder addOrdering(InstructionBuilder instruction, MemoryAccess access) {
     return instruction
         .add(out.i32(Atomics.scope(access.syncScope()).value()))
-        .add(out.i32(Atomics.semantics(access.ordering())));
+        .add(out.i32(Atomics.semantics(ordering(access))));
+  }
+
+  /** In SPIR-V an exchange that succeeds must be ordered at least as one that fails. */
+  private static AtomicOrdering ordering(MemoryAccess access) {
+    AtomicOrdering success = access.ordering();
+    if (access.opcode() != Opcode.CMPXCHG) {
+      return success;
+    }
+    AtomicOrdering failure = access.failureOrdering();
+    if (success == AtomicOrdering.RELEASE && failure == AtomicOrdering.ACQUIRE) {
+      return AtomicOrdering.ACQ_REL;
+    }
+    return failure.compareTo(success) > 0 ? failure : success;
   }
 
   private void modify(MemoryAccess access) {

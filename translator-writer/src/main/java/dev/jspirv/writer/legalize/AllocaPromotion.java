@@ -2,7 +2,6 @@ package dev.jspirv.writer.legalize;
 
 import dev.jspirv.ir.Alloca;
 import dev.jspirv.ir.BasicBlock;
-import dev.jspirv.ir.Call;
 import dev.jspirv.ir.DebugRecord;
 import dev.jspirv.ir.Flags;
 import dev.jspirv.ir.Function;
@@ -120,10 +119,7 @@ final class AllocaPromotion {
   }
 
   private static boolean marksLifetime(Instruction at) {
-    Intrinsic intrinsic =
-        at instanceof Call call && call.callee() instanceof Function callee
-            ? Intrinsic.of(callee)
-            : null;
+    Intrinsic intrinsic = Intrinsic.calledBy(at);
     return intrinsic == Intrinsic.LIFETIME_START || intrinsic == Intrinsic.LIFETIME_END;
   }
 

@@ -26,26 +26,50 @@ final class AtomicExpansion {
         };
   }
 
-  /** Replaces an atomic access of a pointer by the same access of its address. */
+  /** Whether an access only moves a pointer or a vector, which SPIR-V does for numbers alone. */
+  static boolean needsIntegers(MemoryAccess at) {
+    return (at.accessType().isPointer() || at.accessType().isVector()) && !needsLoop(at);
+  }
+
+  /** Replaces an atomic access by the same access of an integer of the same size. */
   static void throughIntegers(Code code, MemoryAccess at) {
     code.moveBefore(at);
-    Type pointer = at.accessType();
-    Type address = code.types().integer((int) code.module().dataLayout().bits(pointer));
+    Type type = at.accessType();
+    Type integer = code.types().integer((int) code.module().dataLayout().bits(type));
     Value[] operands = at.operands();
     for (int i = 0; i < operands.length; i++) {
       if (i != (at.opcode() == Opcode.STORE ? 1 : 0)) {
-        operands[i] = code.cast(Opcode.PTR_TO_INT, operands[i], address);
+        operands[i] = toInteger(code, operands[i], integer);
       }
     }
     at.supersedeWith(
         switch (at.opcode()) {
           case STORE -> code.copyOf(at, at.type(), operands);
           case CMPXCHG -> {
-            Value[] pair = code.members(code.copyOf(at, outcome(code, address), operands), 2);
-            yield code.compose(at.type(), code.cast(Opcode.INT_TO_PTR, pair[0], pointer), pair[1]);
+            Value[] pair = code.members(code.copyOf(at, outcome(code, integer), operands), 2);
+            yield code.compose(at.type(), fromInteger(code, pair[0], type), pair[1]);
           }
-          default -> code.cast(Opcode.INT_TO_PTR, code.copyOf(at, address, operands), pointer);
+          default -> fromInteger(code, code.copyOf(at, integer, operands), type);
         });
+  }
+
+  private static Value toInteger(Code code, Value value, Type integer) {
+    Type type = value.type();
+    return code.reinterpret(
+        type.scalar().isPointer()
+            ? code.cast(Opcode.PTR_TO_INT, value, addresses(code, type))
+            : value,
+        integer);
+  }
+
+  private static Value fromInteger(Code code, Value integer, Type type) {
+    return type.scalar().isPointer()
+        ? code.cast(Opcode.INT_TO_PTR, code.reinterpret(integer, addresses(code, type)), type)
+        : code.reinterpret(integer, type);
+  }
+
+  private static Type addresses(Code code, Type pointers) {
+    return code.integers(pointers, (int) code.module().dataLayout().bits(pointers.scalar()));
   }
 
   private static Type outcome(Code code, Type value) {

@@ -115,9 +115,9 @@ final class Booleans {
 
   /** With a sign, true is -1 and so comes before false. */
   private Value order(Predicate predicate, Value left, Value right) {
-    boolean falseOnLeft = Code.holds(predicate, -1) != predicate.isSigned();
+    boolean falseOnLeft = predicate.holds(-1) != predicate.isSigned();
     Value low = code.not(falseOnLeft ? left : right);
     Value high = falseOnLeft ? right : left;
-    return Code.holds(predicate, 0) ? code.or(low, high) : code.and(low, high);
+    return predicate.holds(0) ? code.or(low, high) : code.and(low, high);
   }
 }

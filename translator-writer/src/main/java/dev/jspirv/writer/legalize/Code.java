@@ -13,6 +13,8 @@ import java.util.Arrays;
 
 /** The builder that expansions use: it adds lanes, strings of bits, memory and blocks. */
 final class Code extends FoldingBuilder {
+  final MovedEdges movedEdges = new MovedEdges();
+
   Code(IrModule module) {
     super(module);
   }
@@ -161,11 +163,16 @@ final class Code extends FoldingBuilder {
 
   /**
    * Makes room for control flow before an instruction. Building goes on at the end of the block
-   * that held it, and must end with a branch to the returned block, which holds it now.
+   * that held it, and must end with a branch to the returned block, which holds it now. Phis wait
+   * for {@link #movedEdges}.
    */
   BasicBlock splitBefore(Instruction instruction, String name) {
     BasicBlock head = instruction.block();
     BasicBlock rest = head.splitAt(instruction);
+    Instruction branch = rest.terminator();
+    for (int i = 0; i < branch.successorCount(); i++) {
+      movedEdges.add(branch.successor(i), head, rest);
+    }
     rest.function().nameUniquely(rest, name);
     standFor(instruction);
     moveToEnd(head);

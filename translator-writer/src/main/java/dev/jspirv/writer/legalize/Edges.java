@@ -1,7 +1,5 @@
 package dev.jspirv.writer.legalize;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.jspirv.ir.BasicBlock;
 import dev.jspirv.ir.Function;
 import dev.jspirv.ir.Instruction;
@@ -12,7 +10,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -20,11 +17,6 @@ import java.util.Set;
 /** Repairs of control flow. */
 final class Edges {
   private final Code code;
-
-  /**
-   * For each destination, the blocks whose edges to it were merged, and where the edge now starts.
-   */
-  private final Map<BasicBlock, Map<BasicBlock, BasicBlock>> merged = new LinkedHashMap<>();
 
   Edges(Code code) {
     this.code = code;
@@ -63,7 +55,7 @@ final class Edges {
     BasicBlock destination = branch.successor(0);
     code.moveAfter(branch);
     code.br(destination).setMetadata("llvm.loop", branch.metadata("llvm.loop"));
-    merge(destination, branch.block(), branch.block());
+    code.movedEdges.add(destination, branch.block(), branch.block());
     branch.erase();
     return true;
   }
@@ -84,7 +76,7 @@ final class Edges {
         code.standFor(choice);
         code.moveToEnd(detour);
         code.br(destination);
-        merge(destination, choice.block(), detour);
+        code.movedEdges.add(destination, choice.block(), detour);
         detours.put(destination, detour);
       }
     }
@@ -93,34 +85,6 @@ final class Edges {
       choice.setOperand(choice.successorOperand(i), detours.getOrDefault(destination, destination));
     }
     return !detours.isEmpty();
-  }
-
-  /** Notes that the edges from one block to another are now a single one from {@code source}. */
-  private void merge(BasicBlock destination, BasicBlock from, BasicBlock source) {
-    merged.putIfAbsent(destination, new HashMap<>());
-    requireNonNull(merged.get(destination)).put(from, source);
-  }
-
-  /** Brings phis up to date with the merged edges, all at once since a phi may have very many. */
-  void mendPhis() {
-    if (merged.isEmpty()) {
-      return;
-    }
-    for (Map.Entry<BasicBlock, Map<BasicBlock, BasicBlock>> entry : merged.entrySet()) {
-      for (Instruction at = entry.getKey().first(); at instanceof Phi phi; at = phi.next()) {
-        List<Value> kept = new ArrayList<>();
-        Set<BasicBlock> seen = new HashSet<>();
-        for (int edge = 0; edge < phi.incomingCount(); edge++) {
-          BasicBlock from = phi.incomingBlock(edge);
-          BasicBlock source = entry.getValue().get(from);
-          if (source == null || seen.add(from)) {
-            Collections.addAll(kept, phi.incomingValue(edge), source == null ? from : source);
-          }
-        }
-        phi.setOperands(kept.toArray(new Value[0]));
-      }
-    }
-    merged.clear();
   }
 
   void selectByBranch(Instruction select) {

@@ -5,18 +5,13 @@ import dev.jspirv.ir.ConstantInt;
 import dev.jspirv.ir.Flags;
 import dev.jspirv.ir.Function;
 import dev.jspirv.ir.Instruction;
-import dev.jspirv.ir.MetadataValue;
 import dev.jspirv.ir.Opcode;
 import dev.jspirv.ir.Predicate;
 import dev.jspirv.ir.Value;
 import dev.jspirv.ir.attribute.AttributeList;
 import dev.jspirv.ir.intrinsic.Intrinsic;
-import dev.jspirv.ir.intrinsic.IntrinsicSignature;
-import dev.jspirv.ir.metadata.MdString;
 import dev.jspirv.ir.type.Type;
 import dev.jspirv.spirv.generated.OpenClStd;
-import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -62,8 +57,11 @@ final class FloatIntrinsics {
               Opcode.FMUL, x, FloatFormat.constant(code, type, FloatFormat.of(x).powerOfTwo(0)));
       case CONVERT_FROM_FP16 -> resize(code.reinterpret(x, code.types().half()), type);
       case CONVERT_TO_FP16 -> code.bitsOf(resize(x, code.types().half()));
-      case FPTRUNC_ROUND -> type.scalar().bits() < Code.width(x) ? roundedTruncation(call) : null;
-      case CONSTRAINED -> unconstrained(call);
+      case FPTRUNC_ROUND ->
+          type.scalar().bits() < Code.width(x)
+              ? new ConstrainedIntrinsics(target, code).truncate(call)
+              : null;
+      case CONSTRAINED -> new ConstrainedIntrinsics(target, code).expand(call);
       case FPBUILTIN -> accurateBuiltin(call);
       default -> null;
     };
@@ -138,53 +136,6 @@ final class FloatIntrinsics {
     Type pair = code.types().literalStruct(List.of(x.type(), code.integers(x.type(), 32)), false);
     Value[] parts = code.members(again(Intrinsic.FREXP, pair, x), 2);
     return code.compose(type, parts[0], code.signExtend(parts[1], type.member(1)));
-  }
-
-  /**
-   * Emission has no constrained minimum or maximum, and no odd integers. OpenCL has no exceptions
-   * and always rounds to nearest, so unless another rounding is asked for the plain form is the
-   * same.
-   */
-  private @Nullable Value unconstrained(Call call) {
-    String symbol = ((Function) call.callee()).symbol();
-    String name = Intrinsic.CONSTRAINED.operation(symbol);
-    boolean needed = name.equals("minimum") || name.equals("maximum") || target.isOdd(call.type());
-    List<Value> operands = new ArrayList<>();
-    for (Value argument : call.arguments()) {
-      if (!(argument instanceof MetadataValue setting)) {
-        operands.add(argument);
-        needed |=
-            target.isOdd(argument.type())
-                || (name.equals("ldexp")
-                    && !argument.type().scalar().isInteger(32)
-                    && operands.size() == 2);
-      } else if (!isDefault(setting)) {
-        return null;
-      }
-    }
-    if (!needed || IntrinsicSignature.forName(symbol) == null) {
-      return null;
-    }
-    for (Opcode cast : EnumSet.range(Opcode.FP_TO_UI, Opcode.SI_TO_FP)) {
-      if (cast.keyword().equals(name)) {
-        return code.cast(cast, operands.get(0), call.type());
-      }
-    }
-    return LaneCalls.call(code, "llvm." + name, call.type(), operands.toArray(new Value[0]));
-  }
-
-  private static boolean isDefault(MetadataValue setting) {
-    return setting.metadata() instanceof MdString string
-        && (string.value().startsWith("fpexcept.")
-            || string.value().equals("round.tonearest")
-            || string.value().equals("round.dynamic"));
-  }
-
-  private Value roundedTruncation(Call call) {
-    Value exceptions =
-        new MetadataValue(code.module(), code.module().metadata().string("fpexcept.ignore"));
-    String name = Intrinsic.CONSTRAINED.baseName() + ".fptrunc";
-    return LaneCalls.call(code, name, call.type(), call.argument(0), call.argument(1), exceptions);
   }
 
   /**

@@ -139,33 +139,19 @@ class FoldingBuilder extends IrBuilder {
     if (left instanceof ConstantInt a && right instanceof ConstantInt b) {
       return constants()
           .bool(
-              holds(
-                  predicate,
+              predicate.holds(
                   predicate.isSigned()
                       ? a.signedBig().compareTo(b.signedBig())
                       : a.unsignedBig().compareTo(b.unsignedBig())));
     }
     if (left.equals(right) || (predicate == Predicate.ULT && isZero(right))) {
-      return constant(integers(left.type(), 1), holds(predicate, 0) ? 1 : 0);
+      return constant(integers(left.type(), 1), predicate.holds(0) ? 1 : 0);
     }
     return compare(predicate, left, right);
   }
 
   Value test(Predicate predicate, Value left, long right) {
     return test(predicate, left, constant(left.type(), right));
-  }
-
-  /** Whether an integer predicate is true of operands in this order. */
-  static boolean holds(Predicate predicate, int order) {
-    return switch (predicate) {
-      case EQ -> order == 0;
-      case NE -> order != 0;
-      case ULT, SLT -> order < 0;
-      case ULE, SLE -> order <= 0;
-      case UGT, SGT -> order > 0;
-      case UGE, SGE -> order >= 0;
-      default -> throw new IllegalArgumentException(predicate.keyword());
-    };
   }
 
   Value isNegative(Value value) {

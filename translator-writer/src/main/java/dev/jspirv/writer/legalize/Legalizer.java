@@ -52,6 +52,9 @@ public final class Legalizer {
       new WideOperations(target).run();
       new IntegerSplitter(target).run();
     }
+    if (StructPadding.isNeeded(target)) {
+      new StructPadding(target).run();
+    }
   }
 
   /**

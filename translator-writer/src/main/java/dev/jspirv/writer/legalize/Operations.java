@@ -52,7 +52,7 @@ final class Operations {
     boolean pruned = false;
     while (true) {
       boolean finished = walk(function, pruned);
-      edges.mendPhis();
+      code.movedEdges.mendPhis();
       if (!finished) {
         Edges.removeUnreachableBlocks(function);
         pruned = true;
@@ -62,6 +62,7 @@ final class Operations {
         for (int i = branching.size() - 1; i >= 0; i--) {
           expandWithBranches(branching.get(i));
         }
+        code.movedEdges.mendPhis();
         // Nothing leads to the code after a trap any more.
         Edges.removeUnreachableBlocks(function);
       }
@@ -124,7 +125,7 @@ final class Operations {
   }
 
   private boolean rewriteAtomic(MemoryAccess at) {
-    if (at.accessType().isPointer()) {
+    if (AtomicExpansion.needsIntegers(at)) {
       AtomicExpansion.throughIntegers(code, at);
       return true;
     }

@@ -99,10 +99,7 @@ final class PrivateGlobals {
   }
 
   private static boolean isAnnotation(Instruction user) {
-    Intrinsic intrinsic =
-        user instanceof Call call && call.callee() instanceof Function callee
-            ? Intrinsic.of(callee)
-            : null;
+    Intrinsic intrinsic = Intrinsic.calledBy(user);
     return intrinsic != null && intrinsic.isAnnotation();
   }
 

@@ -56,6 +56,11 @@ abstract class StorageTypes {
     return false;
   }
 
+  /** Whether a field's stand-in would be aligned otherwise than the field is. */
+  boolean isRealigned(Type field) {
+    return layout.abiAlignment(storage(field)) != layout.abiAlignment(field);
+  }
+
   final boolean changes(Type type) {
     return !storage(type).equals(type);
   }
@@ -87,9 +92,9 @@ abstract class StorageTypes {
     boolean realigned = false;
     for (Type field : struct.fields()) {
       fields.add(storage(field));
-      realigned |= layout.abiAlignment(storage(field)) != layout.abiAlignment(field);
+      realigned |= isRealigned(field);
     }
-    if (fields.equals(struct.fields())) {
+    if (fields.equals(struct.fields()) && (!realigned || struct.isPacked())) {
       return struct;
     }
     boolean packed = struct.isPacked() || realigned;

@@ -91,12 +91,7 @@ final class Target {
   }
 
   boolean hasGlobal(GlobalValue global) {
-    for (NativeForms extension : extensions) {
-      if (extension.hasGlobal(global, options())) {
-        return true;
-      }
-    }
-    return false;
+    return NativeForms.anyHasGlobal(extensions, global, options());
   }
 
   /** Whether the module has made an odd type of this kind, which it may no longer use. */

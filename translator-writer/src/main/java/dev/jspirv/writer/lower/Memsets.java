@@ -75,8 +75,13 @@ public final class Memsets {
 
     builder.moveToEnd(loop);
     Phi index = builder.phi(length.type());
+    // A length has no sign, and an index does.
+    Value offset =
+        length.type().bits() < Integer.SIZE
+            ? builder.resize(index, builder.types().i32(), false)
+            : index;
     Value address =
-        builder.getElementPtr(builder.types().i8(), Flags.IN_BOUNDS, arguments.get(0), index);
+        builder.getElementPtr(builder.types().i8(), Flags.IN_BOUNDS, arguments.get(0), offset);
     builder.store(arguments.get(1), address, 1).setFlags(isVolatile ? Flags.VOLATILE : 0);
     Value following = builder.binary(Opcode.ADD, index, 1);
     index.addIncoming(zero, entry);

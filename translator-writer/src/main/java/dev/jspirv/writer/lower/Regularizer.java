@@ -2,6 +2,7 @@ package dev.jspirv.writer.lower;
 
 import dev.jspirv.common.Translation;
 import dev.jspirv.common.builtin.SpirvBuiltin;
+import dev.jspirv.common.hook.NativeForms;
 import dev.jspirv.ir.Alloca;
 import dev.jspirv.ir.BasicBlock;
 import dev.jspirv.ir.Call;
@@ -16,7 +17,9 @@ import dev.jspirv.ir.intrinsic.Intrinsic;
 import dev.jspirv.spirv.generated.BuiltIn;
 import dev.jspirv.writer.infer.Callees;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 
 /** Applies this package's rewrites, in one walk over the module. */
 public final class Regularizer {
@@ -27,6 +30,8 @@ public final class Regularizer {
   private final BuiltinVariables variables;
   private final EntryWrappers wrappers;
   private final Memsets memsets;
+  private final List<Alloca> misplaced = new ArrayList<>();
+  private final Set<Function> allocatingLate = new LinkedHashSet<>();
 
   private Regularizer(IrModule module) {
     this.module = module;
@@ -38,15 +43,15 @@ public final class Regularizer {
     memsets = new Memsets(builder);
   }
 
-  public static void run(Translation translation) {
+  public static void run(Translation translation, List<? extends NativeForms> extensions) {
     Regularizer regularizer = new Regularizer(translation.module());
-    Structors.run(translation, regularizer.wrappers);
+    new Structors(translation, extensions, regularizer.wrappers).run();
     regularizer.rewriteBodies();
     regularizer.wrappers.wrapCalledKernels();
   }
 
   private void rewriteBodies() {
-    List<Alloca> misplaced = new ArrayList<>();
+
     for (Function function : module.functions()) {
       for (BasicBlock block = function.firstBlock(); block != null; block = block.next()) {
         Instruction next;
@@ -55,15 +60,27 @@ public final class Regularizer {
           expressions.expandOperands(at);
           if (at instanceof Call call && call.opcode() == Opcode.CALL) {
             rewriteCall(call);
-          } else if (at instanceof Alloca alloca && !PrivateAllocas.isPrivate(alloca)) {
-            misplaced.add(alloca);
+          } else if (at instanceof Alloca alloca) {
+            note(alloca);
           }
         }
       }
     }
     variables.eraseAccessors();
+    if (!allocatingLate.isEmpty()) {
+      LoopAllocas.run(builder, allocatingLate);
+    }
     if (!misplaced.isEmpty()) {
       new PrivateAllocas(module).relocate(misplaced);
+    }
+  }
+
+  private void note(Alloca alloca) {
+    if (!PrivateAllocas.isPrivate(alloca)) {
+      misplaced.add(alloca);
+    }
+    if (!alloca.block().equals(alloca.function().entry())) {
+      allocatingLate.add(alloca.function());
     }
   }
 

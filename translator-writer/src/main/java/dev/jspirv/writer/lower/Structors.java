@@ -2,6 +2,7 @@ package dev.jspirv.writer.lower;
 
 import dev.jspirv.common.Translation;
 import dev.jspirv.common.TranslationOptions;
+import dev.jspirv.common.hook.NativeForms;
 import dev.jspirv.common.mapping.AddressSpaces;
 import dev.jspirv.common.mapping.ExecutionModeNode;
 import dev.jspirv.ir.Constant;
@@ -17,19 +18,27 @@ import java.util.List;
 
 /**
  * Makes entry points of the functions in {@code llvm.global_ctors} and {@code llvm.global_dtors},
- * with the execution modes that have a runtime call them. With function pointers enabled, the list
+ * with the execution modes that have a runtime call them. Where an extension can state the list, it
  * stays as it is, for the runtimes that read it.
  */
 final class Structors {
-  private Structors() {}
+  private final Translation translation;
+  private final List<? extends NativeForms> extensions;
+  private final EntryWrappers wrappers;
 
-  static void run(Translation translation, EntryWrappers wrappers) {
-    lower(translation, "llvm.global_ctors", ExecutionMode.Initializer, wrappers);
-    lower(translation, "llvm.global_dtors", ExecutionMode.Finalizer, wrappers);
+  Structors(
+      Translation translation, List<? extends NativeForms> extensions, EntryWrappers wrappers) {
+    this.translation = translation;
+    this.extensions = extensions;
+    this.wrappers = wrappers;
   }
 
-  private static void lower(
-      Translation translation, String name, ExecutionMode mode, EntryWrappers wrappers) {
+  void run() {
+    lower("llvm.global_ctors", ExecutionMode.Initializer);
+    lower("llvm.global_dtors", ExecutionMode.Finalizer);
+  }
+
+  private void lower(String name, ExecutionMode mode) {
     IrModule module = translation.module();
     if (!(module.global(name) instanceof GlobalVariable list)) {
       return;
@@ -37,7 +46,7 @@ final class Structors {
     TranslationOptions options = translation.options();
     boolean keepsList =
         list.addressSpace() != AddressSpaces.PRIVATE
-            && options.allows("SPV_INTEL_function_pointers");
+            && NativeForms.anyHasGlobal(extensions, list, options);
     for (Function function : functionsOf(list)) {
       if (function.isKernel() || !keepsList) {
         if (!options.maxVersion().isAtLeast(Version.V1_1)) {
