@@ -48,9 +48,8 @@ record Stages(
 
   byte[] toLlvm(Format output) {
     IrModule module = new IrModule();
-    int[] words = readSpirv();
-    Preamble.check(words);
-    SpirvReader.read(SpirvModule.of(words), new Translation(module, options, problems));
+    SpirvReader.read(SpirvModule.of(readSpecialized()), new Translation(module, options, problems));
+    dropInvalidDebugInfo(module);
     dropInvalidDebugInfo(module);
     return problems.hasErrors() ? new byte[0] : writeLlvm(module, output);
   }
@@ -75,6 +74,16 @@ record Stages(
     Preamble.check(words);
     DeclaredRules.check(words);
     return writeSpirv(words, output);
+  }
+
+  byte[] specialize(Format output) {
+    return writeSpirv(readSpecialized(), output);
+  }
+
+  private int[] readSpecialized() {
+    int[] words = readSpirv();
+    Preamble.check(words);
+    return DeclaredRules.specialize(words, options);
   }
 
   private IrModule readLlvm() {

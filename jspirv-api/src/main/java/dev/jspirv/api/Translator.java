@@ -74,6 +74,15 @@ public final class Translator {
     return run(source, forReading(), stages -> stages.convert(output));
   }
 
+  /**
+   * Keeps, of SPIR-V with variants for several devices, what suits the one that the options
+   * describe. {@link #toLlvm} does this first.
+   */
+  public Result<byte[]> specialize(Source spirv, Format output) {
+    checkArgument(!output.isLlvm(), "%s is not a form of SPIR-V", output);
+    return run(spirv, forReading(), stages -> stages.specialize(output));
+  }
+
   /** Describes a SPIR-V module without translating it. */
   public Result<ModuleInfo> describe(Source spirv) {
     return run(spirv, options, stages -> ModuleInfo.of(SpirvModule.of(stages.readSpirv())));

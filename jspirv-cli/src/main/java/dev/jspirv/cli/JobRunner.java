@@ -45,7 +45,7 @@ final class JobRunner {
   Outcome run(Job job) {
     try {
       Source source = Source.of(job.label(), environment.read(job.input()));
-      return action.printsReport() ? report(source) : deliver(translate(source), job);
+      return action.printsReport() ? report(source) : translateAndDeliver(source, job);
     } catch (IOException e) {
       return failure(
           ExitStatus.REFUSED, job.label(), "cannot read the input: " + IoErrors.reason(e));
@@ -60,6 +60,19 @@ final class JobRunner {
               + megabytes
               + " MB; allow more, as in JSPIRV_OPTS=-Xmx8g, or use fewer --jobs");
     }
+  }
+
+  private Outcome translateAndDeliver(Source source, Job job) {
+    Result<byte[]> result = translate(source);
+    String variant = arguments.value(Option.VARIANT_OUTPUT);
+    if (variant != null && result.succeeded()) {
+      Result<byte[]> left = specializedFor(source).specialize(source, Format.SPIRV_BINARY);
+      Outcome outcome = deliver(left, new Job(job.input(), variant));
+      if (outcome.status() != ExitStatus.SUCCESS) {
+        return outcome;
+      }
+    }
+    return deliver(result, job);
   }
 
   private Result<byte[]> translate(Source source) {

@@ -41,6 +41,7 @@ final class Settings {
     }
     if (arguments.has(Option.EXTENSIONS)) {
       options.extensions(extensions(arguments.items(Option.EXTENSIONS), action.readsSpirv()));
+      options.deniedExtensions(ExtensionCatalog.denied(arguments.items(Option.EXTENSIONS)));
     }
     readChoices(arguments, options);
     return options.build();
@@ -146,6 +147,10 @@ final class Settings {
     if (arguments.isOn(Option.VARIANTS)) {
       if (action != Action.TO_LLVM) {
         throw new UsageException("--fnvar-spec-enable needs -r");
+      }
+      String output = arguments.value(Option.VARIANT_OUTPUT);
+      if (output != null && (output.equals("-") || arguments.inputs().size() > 1)) {
+        throw new UsageException("--fnvar-spv-out needs the name of a file, and a single input");
       }
       settings.put(Option.VARIANTS.word(), "true");
     } else if (!settings.isEmpty() || arguments.has(Option.VARIANT_OUTPUT)) {

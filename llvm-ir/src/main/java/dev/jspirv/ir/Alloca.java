@@ -11,6 +11,9 @@ public final class Alloca extends Instruction {
     super(module, Opcode.ALLOCA, pointer, count);
     this.allocatedType = allocatedType;
     this.alignment = alignment;
+    if (isArray()) {
+      module.noteArrayAlloca();
+    }
   }
 
   public Type allocatedType() {

@@ -27,6 +27,7 @@ public final class ConstantTable {
   private final ScalarConstants scalars;
   private final Map<ConstantKey, Value> interned = new HashMap<>();
   private final List<CompoundConstant> compounds = new ArrayList<>();
+  private boolean hasInlineAsm;
 
   ConstantTable(IrModule module) {
     this.module = module;
@@ -246,11 +247,17 @@ public final class ConstantTable {
 
   public InlineAsm inlineAsm(
       FunctionType signature, String assembly, String constraints, int flags) {
+    hasInlineAsm = true;
     Object detail = List.of(assembly, constraints, flags);
     ConstantKey key = new ConstantKey(ValueKind.INLINE_ASM, signature, detail);
     return interned.get(key) instanceof InlineAsm known
         ? known
         : add(key, new InlineAsm(module, signature, assembly, constraints, flags));
+  }
+
+  /** Whether any inline assembly has been made. */
+  public boolean hasInlineAsm() {
+    return hasInlineAsm;
   }
 
   /** Every constant made so far that has operands, whether or not the module still uses it. */

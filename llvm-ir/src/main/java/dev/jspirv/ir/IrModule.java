@@ -41,6 +41,7 @@ public final class IrModule {
   private final DeclaredTypes declaredTypes = new DeclaredTypes(types);
   private final List<IrWarning> warnings = new ArrayList<>();
   private int valueCount;
+  private boolean hasArrayAllocas;
   private int lastNameSuffix;
   private String dataLayoutText = "";
   private @Nullable DataLayout dataLayout;
@@ -86,6 +87,15 @@ public final class IrModule {
 
   int nextValueIndex() {
     return valueCount++;
+  }
+
+  /** Whether an {@code alloca} with a count other than 1 has been made. */
+  public boolean hasArrayAllocas() {
+    return hasArrayAllocas;
+  }
+
+  void noteArrayAlloca() {
+    hasArrayAllocas = true;
   }
 
   public String sourceFileName() {

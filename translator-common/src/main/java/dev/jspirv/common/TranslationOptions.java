@@ -47,6 +47,7 @@ public final class TranslationOptions {
   private final int llvmVersion;
   private final Set<String> extensions;
   private final boolean listsExtensions;
+  private final Set<String> deniedExtensions;
   private final boolean legalize;
   private final @Nullable String triple;
   private final boolean mem2reg;
@@ -70,6 +71,7 @@ public final class TranslationOptions {
     llvmVersion = builder.llvmVersion;
     extensions = builder.extensions;
     listsExtensions = builder.listsExtensions;
+    deniedExtensions = builder.deniedExtensions;
     legalize = builder.legalize;
     triple = builder.triple;
     mem2reg = builder.mem2reg;
@@ -101,6 +103,7 @@ public final class TranslationOptions {
     builder.llvmVersion = llvmVersion;
     builder.extensions = extensions;
     builder.listsExtensions = listsExtensions;
+    builder.deniedExtensions = deniedExtensions;
     builder.legalize = legalize;
     builder.triple = triple;
     builder.mem2reg = mem2reg;
@@ -149,6 +152,11 @@ public final class TranslationOptions {
   /** Whether extensions were set. If not, writing uses none and reading accepts them all. */
   public boolean listsExtensions() {
     return listsExtensions;
+  }
+
+  /** Whether an extension was switched off, rather than never switched on. */
+  public boolean denies(String extension) {
+    return deniedExtensions.contains(extension);
   }
 
   /** The major version of the LLVM that is to read the IR we write. */
@@ -247,6 +255,7 @@ public final class TranslationOptions {
     private int llvmVersion = NEWEST_LLVM;
     private Set<String> extensions = Set.of();
     private boolean listsExtensions;
+    private Set<String> deniedExtensions = Set.of();
     private boolean legalize = true;
     private @Nullable String triple;
     private boolean mem2reg;
@@ -275,6 +284,12 @@ public final class TranslationOptions {
     public Builder extensions(Set<String> extensions) {
       this.extensions = Set.copyOf(extensions);
       listsExtensions = true;
+      return this;
+    }
+
+    /** Names extensions that not even another option may bring in. */
+    public Builder deniedExtensions(Set<String> deniedExtensions) {
+      this.deniedExtensions = Set.copyOf(deniedExtensions);
       return this;
     }
 

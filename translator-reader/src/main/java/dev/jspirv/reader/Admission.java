@@ -4,6 +4,7 @@ import dev.jspirv.common.TranslationOptions;
 import dev.jspirv.common.catalog.DeclaredRules;
 import dev.jspirv.common.catalog.ExtensionCatalog;
 import dev.jspirv.common.hook.Extension;
+import dev.jspirv.spirv.binary.ExtInstSet;
 import dev.jspirv.spirv.binary.SpirvBinary;
 import dev.jspirv.spirv.binary.SpirvException;
 import dev.jspirv.spirv.generated.Capability;
@@ -33,7 +34,14 @@ final class Admission {
         capabilities.add(capability);
       }
     }
-    return ExtensionCatalog.forReading(source.extensions(), capabilities);
+    List<String> names = new ArrayList<>(source.extensions());
+    // From SPIR-V 1.6 on, a non-semantic set is imported without its extension.
+    for (SpirvInstruction set : source.globals(Op.ExtInstImport)) {
+      if (ExtInstSet.isNonSemantic(set.string(0))) {
+        names.add(ExtInstSet.NON_SEMANTIC_EXTENSION);
+      }
+    }
+    return ExtensionCatalog.forReading(names, capabilities);
   }
 
   private static void requireKernel(SpirvModule source) {

@@ -78,7 +78,7 @@ final class DecorationReader {
 
   private static int flags(Annotation decoration, Instruction instruction) {
     int kind = decoration.value();
-    if (kind == Decoration.FPFastMathMode.value() && isFloatingPoint(instruction)) {
+    if (kind == Decoration.FPFastMathMode.value() && FastMath.appliesTo(instruction)) {
       return FastMath.flags(decoration.operand(0));
     } else if (kind == Decoration.NoSignedWrap.value() && canWrap(instruction)) {
       return Flags.NO_SIGNED_WRAP;
@@ -91,14 +91,6 @@ final class DecorationReader {
   private static boolean canWrap(Instruction instruction) {
     return switch (instruction.opcode()) {
       case ADD, SUB, MUL, SHL -> true;
-      default -> false;
-    };
-  }
-
-  private static boolean isFloatingPoint(Instruction instruction) {
-    return switch (instruction.opcode()) {
-      case FNEG, FADD, FSUB, FMUL, FDIV, FREM, FCMP, FP_EXT, FP_TRUNC -> true;
-      case CALL, PHI, SELECT -> instruction.type().scalar().isFloatingPoint();
       default -> false;
     };
   }

@@ -5,6 +5,8 @@ import dev.jspirv.ir.GlobalVariable;
 import dev.jspirv.ir.Instruction;
 import dev.jspirv.ir.IrModule;
 import dev.jspirv.ir.Value;
+import dev.jspirv.ir.attribute.Attribute;
+import dev.jspirv.ir.attribute.AttributeSet;
 import dev.jspirv.ir.type.Type;
 
 /** Prints a module as {@code llvm-dis} does, and its parts for messages. */
@@ -35,6 +37,14 @@ public final class IrPrinter {
 
   public static String type(Type type) {
     return new TypePrinter(new Text(SMALL)).type(type).toString();
+  }
+
+  /** An attribute as it stands on a parameter: {@code memory(none)}. */
+  public static String attribute(Attribute attribute) {
+    Text text = new Text(SMALL);
+    new AttributePrinter(text, new TypePrinter(text), CURRENT_VERSION)
+        .inline(AttributeSet.EMPTY.with(attribute));
+    return text.toString().substring(1);
   }
 
   /** A value as an operand, with its type: {@code i32 %x}. */

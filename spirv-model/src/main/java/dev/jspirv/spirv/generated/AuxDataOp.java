@@ -15,8 +15,8 @@ public enum AuxDataOp implements Enumerant {
   FunctionAttribute(1, "id id id? t=NonSemanticAuxDataFunctionAttribute a=NonSemanticAuxDataFunctionAttribute"),
   GlobalVariableMetadata(2, "id id id* t=NonSemanticAuxDataGlobalVariableMetadata a=NonSemanticAuxDataGlobalVariableMetadata"),
   GlobalVariableAttribute(3, "id id id? t=NonSemanticAuxDataGlobalVariableAttribute a=NonSemanticAuxDataGlobalVariableAttribute"),
-  Linkage(4, "id id t=NonSemanticAuxDataLinkage a=NonSemanticAuxDataLinkage"),
-  InstructionMetadata(5, "id id id* t=NonSemanticAuxDataInstructionMetadata a=NonSemanticAuxDataInstructionMetadata");
+  Linkage(4, "id id t=NonSemanticAuxDataLinkage a=NonSemanticAuxDataFunctionLinkage,NonSemanticAuxDataLinkage"),
+  GlobalVariableLinkage(5, "id id id* t=NonSemanticAuxDataGlobalVariableLinkage a=NonSemanticAuxDataGlobalVariableLinkage");
 
   public static final EnumerantTable<AuxDataOp> TABLE =
       new EnumerantTable<>("AuxDataOp", values());

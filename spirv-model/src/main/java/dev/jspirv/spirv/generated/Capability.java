@@ -236,7 +236,7 @@ public enum Capability implements Enumerant {
   AtomicFloat16MinMaxEXT(5616, "x=SPV_EXT_shader_atomic_float_min_max v=none"),
   VectorComputeINTEL(5617, "x=SPV_INTEL_vector_compute v=none"),
   VectorAnyINTEL(5619, "x=SPV_INTEL_vector_compute v=none"),
-  ExpectAssumeKHR(5629, "x=SPV_KHR_expect_assume v=none"),
+  ExpectAssumeKHR(5629, "x=SPV_KHR_expect_assume,SPV_INTEL_optimization_hints v=none"),
   SubgroupAvcMotionEstimationINTEL(5696, "c=18 x=SPV_INTEL_device_side_avc_motion_estimation v=none"),
   SubgroupAvcMotionEstimationIntraINTEL(5697, "c=5696 x=SPV_INTEL_device_side_avc_motion_estimation v=none"),
   SubgroupAvcMotionEstimationChromaINTEL(5698, "c=5696 x=SPV_INTEL_device_side_avc_motion_estimation v=none"),

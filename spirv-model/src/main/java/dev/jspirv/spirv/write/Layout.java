@@ -60,10 +60,12 @@ final class Layout {
       out.add(Op.Capability, new int[] {c});
     }
     for (Section section : Section.values()) {
+      if (section == Section.AUX_DATA) {
+        writeFunctions(false);
+        writeFunctions(true);
+      }
       writeSection(section, module.section(section));
     }
-    writeFunctions(false);
-    writeFunctions(true);
     return out;
   }
 

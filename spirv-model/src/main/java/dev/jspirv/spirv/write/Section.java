@@ -1,6 +1,6 @@
 package dev.jspirv.spirv.write;
 
-/** The parts of a module before its functions that callers fill, in the order of the output. */
+/** The parts of a module outside its functions that callers fill, in the order of the output. */
 public enum Section {
   /** {@code OpConditionalCapabilityINTEL}; the gate writes the plain ones. */
   CAPABILITIES,
@@ -25,5 +25,6 @@ public enum Section {
   ASM_TARGETS,
   ASM,
   DEBUG_INFO,
+  /** Follows the functions, since it refers to them and may not refer forward. */
   AUX_DATA
 }

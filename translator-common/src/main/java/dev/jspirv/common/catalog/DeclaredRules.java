@@ -1,7 +1,9 @@
 package dev.jspirv.common.catalog;
 
+import dev.jspirv.common.TranslationOptions;
 import dev.jspirv.common.hook.Extension;
 import dev.jspirv.common.hook.ModuleRules;
+import dev.jspirv.common.hook.ModuleSpecializer;
 import dev.jspirv.spirv.binary.LiteralStrings;
 import dev.jspirv.spirv.binary.SpirvBinary;
 import dev.jspirv.spirv.binary.SpirvException;
@@ -41,6 +43,17 @@ public final class DeclaredRules {
     }
   }
 
+  /** What is left of a module once each {@link ModuleSpecializer} that it declares has run. */
+  public static int[] specialize(int[] words, TranslationOptions options) {
+    int[] left = words;
+    for (Extension extension : ExtensionCatalog.forReading(declaredNames(words), List.of())) {
+      if (extension instanceof ModuleSpecializer specializer) {
+        left = specializer.specialize(left, options);
+      }
+    }
+    return left;
+  }
+
   private static List<String> declaredNames(int[] words) {
     List<String> names = new ArrayList<>();
     for (int at = SpirvBinary.HEADER_WORDS; at < words.length; at = SpirvBinary.end(words, at)) {
@@ -49,7 +62,7 @@ public final class DeclaredRules {
         String name = LiteralStrings.decode(words, at + 1, SpirvBinary.end(words, at) - at - 1);
         requireKnown(name, at);
         names.add(name);
-      } else if (op != Op.Capability) {
+      } else if (op == Op.ExtInstImport || op == Op.MemoryModel) {
         break;
       }
     }

@@ -51,6 +51,13 @@ public final class ExtensionCatalog {
     return enabled;
   }
 
+  /** The extensions that a list of edits switches off and not on again. */
+  public static Set<String> denied(List<String> edits) {
+    Set<String> denied = select(List.of(), true);
+    denied.removeAll(select(edits, true));
+    return denied;
+  }
+
   private static void apply(String edit, Set<String> enabled) {
     boolean on = edit.startsWith("+");
     if (edit.length() < 2 || !(on || edit.startsWith("-"))) {

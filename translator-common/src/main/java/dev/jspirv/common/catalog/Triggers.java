@@ -12,8 +12,10 @@ import dev.jspirv.ir.NamedMetadata;
 import dev.jspirv.ir.attribute.Attribute;
 import dev.jspirv.ir.attribute.AttributeList;
 import dev.jspirv.ir.attribute.AttributeSet;
+import dev.jspirv.ir.type.FunctionType;
 import dev.jspirv.ir.type.TargetType;
 import dev.jspirv.ir.type.Type;
+import dev.jspirv.ir.type.TypeKind;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
@@ -37,6 +39,12 @@ final class Triggers {
       noteAttributes(variable.attributes());
     }
     noteFunctions(module.functions());
+    if (module.constants().hasInlineAsm()) {
+      symbols.add(SpirvExtension.INLINE_ASSEMBLY);
+    }
+    if (module.hasArrayAllocas()) {
+      symbols.add(SpirvExtension.ARRAY_ALLOCA);
+    }
     attributes.addAll(module.attributes().functionKeys());
     for (Type type : module.types().all()) {
       noteType(type);
@@ -80,6 +88,12 @@ final class Triggers {
       types.add(target.name());
     } else if (type.bits() != 0) {
       types.add(type.toString());
+    } else if (type instanceof FunctionType) {
+      for (Type part : type.parts()) {
+        if (part.kind() == TypeKind.TOKEN) {
+          types.add(part.toString());
+        }
+      }
     }
     if (CoreTypes.isOddInteger(type)) {
       types.add(SpirvExtension.ODD_INTEGER);

@@ -22,6 +22,12 @@ public @interface SpirvExtension {
   /** Among {@link #types}, any vector of a length that core SPIR-V lacks. */
   String ODD_VECTOR = "<N x T>";
 
+  /** Among {@link #symbols}, any inline assembly. */
+  String INLINE_ASSEMBLY = "<asm>";
+
+  /** Among {@link #symbols}, any {@code alloca} with a count of elements. */
+  String ARRAY_ALLOCA = "<alloca>";
+
   String name();
 
   /** One line for {@code --spirv-ext=help} and the manual. */

@@ -74,6 +74,16 @@ public interface WriterHooks extends MappingRows {
     return 0;
   }
 
+  /** States an operation's fast-math flags in place of the core, or returns false. */
+  default boolean emitFastMath(Instruction operation, int flags, int id, Emitter emitter) {
+    return false;
+  }
+
+  /** Whether this says where operations may be fused, so that no kernel has ContractionOff. */
+  default boolean statesContraction() {
+    return false;
+  }
+
   /** The bits of {@code FPFastMathMode} beyond the core's that may be used. */
   default int fastMathBits(Emitter emitter) {
     return 0;

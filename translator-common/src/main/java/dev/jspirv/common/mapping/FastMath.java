@@ -1,6 +1,7 @@
 package dev.jspirv.common.mapping;
 
 import dev.jspirv.ir.Flags;
+import dev.jspirv.ir.Instruction;
 import dev.jspirv.spirv.generated.FPFastMathMode;
 
 /** Pairs LLVM's fast-math {@link Flags} with the bits of {@link FPFastMathMode}. */
@@ -25,6 +26,15 @@ public final class FastMath {
 
   public static int flags(int mode) {
     return (mode & FPFastMathMode.Fast) != 0 ? Flags.FAST : translate(mode, 1);
+  }
+
+  /** Whether LLVM allows fast-math flags on an instruction. */
+  public static boolean appliesTo(Instruction instruction) {
+    return switch (instruction.opcode()) {
+      case FNEG, FADD, FSUB, FMUL, FDIV, FREM, FCMP, FP_EXT, FP_TRUNC -> true;
+      case CALL, PHI, SELECT -> instruction.type().scalar().isFloatingPoint();
+      default -> false;
+    };
   }
 
   private static int translate(int bits, int column) {

@@ -16,7 +16,11 @@ public final class Linkages {
     } else if (global.hasLocalLinkage()) {
       return null;
     }
-    return global.linkage() == Linkage.LINKONCE_ODR ? LinkageType.LinkOnceODR : LinkageType.Export;
+    return switch (global.linkage()) {
+      case LINKONCE_ODR -> LinkageType.LinkOnceODR;
+      case WEAK, WEAK_ODR, LINKONCE -> LinkageType.WeakAMD;
+      default -> LinkageType.Export;
+    };
   }
 
   /**

@@ -6,7 +6,6 @@ import dev.jspirv.ir.Call;
 import dev.jspirv.ir.ConstantInt;
 import dev.jspirv.ir.Function;
 import dev.jspirv.ir.GlobalVariable;
-import dev.jspirv.ir.InlineAsm;
 import dev.jspirv.ir.MemoryAccess;
 import dev.jspirv.ir.Opcode;
 import dev.jspirv.ir.Value;
@@ -39,8 +38,6 @@ final class CallEmitter {
     SpirvBuiltin builtin = out.callees.builtin(call.callee());
     if (builtin != null) {
       out.builtins.emit(builtin, call);
-    } else if (call.callee() instanceof InlineAsm) {
-      refuseAssembly(call);
     } else if (callee == null) {
       callPointer(call);
     } else if (Callees.isSamplerInitializer(callee)) {
@@ -51,17 +48,6 @@ final class CallEmitter {
       }
       callFunction(call, callee);
     }
-  }
-
-  /**
-   * Its extension takes inline assembly. Without that, emission goes on to find what else lacks.
-   */
-  private void refuseAssembly(Call call) {
-    if (out.gate.allows(Op.AsmCallINTEL)) {
-      throw out.untranslatable("This inline assembly has no translation.");
-    }
-    out.gate.require(Op.AsmCallINTEL);
-    out.leaveUndefined(call);
   }
 
   private void callFunction(Call call, Function callee) {

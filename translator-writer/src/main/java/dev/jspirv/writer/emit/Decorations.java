@@ -120,17 +120,18 @@ final class Decorations {
    * @param since the first version in which the instruction may have them
    */
   void fastMath(Instruction operation, int flags, int id, Version since) {
-    if ((flags & Flags.FAST) == 0
-        || !out.gate.allows(since)
-        || states(operation, Decoration.FPFastMathMode)) {
+    if ((flags & Flags.FAST) == 0 || states(operation, Decoration.FPFastMathMode)) {
       return;
     }
     int allowed = FastMath.CORE_BITS;
     for (int i = 0; i < out.hooks.size(); i++) {
+      if (out.hooks.get(i).emitFastMath(operation, flags, id, out)) {
+        return;
+      }
       allowed |= out.hooks.get(i).fastMathBits(out);
     }
     int mode = FastMath.mode(flags) & allowed;
-    if (mode != 0) {
+    if (mode != 0 && out.gate.allows(since)) {
       out.gate.requireVersion(since, "FPFastMathMode");
       out.spirv.decorate(id, Decoration.FPFastMathMode, mode);
     }

@@ -166,13 +166,22 @@ final class EntryPoints {
     }
     entry.emit(Section.ENTRY_POINTS);
     boolean isExact = marks.length > 0 && marks[0] == References.NO_CONTRACTION;
-    TranslationOptions.FpContract contraction = out.options.fpContract();
-    if (contraction == TranslationOptions.FpContract.OFF
-        || (contraction == TranslationOptions.FpContract.ON && isExact)) {
+    if (forbidsContraction(isExact)) {
       begin(Op.ExecutionMode, kernel)
           .add(ExecutionMode.ContractionOff)
           .intern(Section.EXECUTION_MODES);
     }
+  }
+
+  private boolean forbidsContraction(boolean isExact) {
+    for (WriterHooks hook : out.hooks) {
+      if (hook.statesContraction()) {
+        return false;
+      }
+    }
+    TranslationOptions.FpContract contraction = out.options.fpContract();
+    return contraction == TranslationOptions.FpContract.OFF
+        || (contraction == TranslationOptions.FpContract.ON && isExact);
   }
 
   private static boolean isVariable(int mark) {

@@ -32,23 +32,14 @@ final class IntrinsicEmitter {
       }
       case LIFETIME_START -> out.memory.lifetime(Op.LifetimeStart, call);
       case LIFETIME_END -> out.memory.lifetime(Op.LifetimeStop, call);
-      case STACKSAVE -> emitIfAllowed(Op.SaveMemoryINTEL, call);
-      case STACKRESTORE -> emitIfAllowed(Op.RestoreMemoryINTEL, call);
-      case ASSUME -> emitIfAllowed(Op.AssumeTrueKHR, call);
-      case EXPECT -> {
-        if (out.gate.allows(Op.ExpectKHR)) {
-          out.emitCall(Op.ExpectKHR, call);
-        } else {
-          out.passOn(call, call.argument(0));
-        }
-      }
+      case EXPECT -> out.passOn(call, call.argument(0));
       case SCMP -> new ThreeWayEmitter(out).emit(Op.SLessThanEqual, Op.SLessThan, call);
       case UCMP -> new ThreeWayEmitter(out).emit(Op.ULessThanEqual, Op.ULessThan, call);
       case IS_CONSTANT -> out.passOn(call, out.irConstants.bool(isManifest(call.argument(0))));
       case ANNOTATION, PTR_ANNOTATION, VAR_ANNOTATION -> out.annotations.emitCall(call);
       // A trap is left only if legalization is off. The others inform LLVM's optimizer and tools.
       case TRAP, DEBUGTRAP, INVARIANT_START, INVARIANT_END, INSTRPROF -> out.leaveUndefined(call);
-      case FAKE_USE, SIDEEFFECT, DONOTHING, NOALIAS_SCOPE_DECL -> out.leaveUndefined(call);
+      case ASSUME, FAKE_USE, SIDEEFFECT, DONOTHING, NOALIAS_SCOPE_DECL -> out.leaveUndefined(call);
       case CONSTRAINED -> {
         return new ConstrainedEmitter(out, math).emit(call);
       }
@@ -68,13 +59,5 @@ final class IntrinsicEmitter {
     return value instanceof Constant
         && !value.type().isPointer()
         && !(value instanceof ConstantExpr);
-  }
-
-  private void emitIfAllowed(Op op, Call call) {
-    if (out.gate.allows(op)) {
-      out.emitCall(op, call);
-    } else {
-      out.leaveUndefined(call);
-    }
   }
 }

@@ -56,11 +56,7 @@ final class MemoryEmitter {
     Op origin = definition == 0 ? Op.Nop : out.spirv.op(definition);
     Type element = out.pointees.pointeeOf(alloca);
     if (origin != Op.Constant && origin != Op.SpecConstant) {
-      return out.types.isUntyped(element)
-          ? out.op(Op.UntypedVariableLengthArrayINTEL, pointerType)
-              .add(out.type(element))
-              .add(count)
-          : out.op(Op.VariableLengthArrayINTEL, pointerType).add(count);
+      throw out.untranslatable("The length of this array is not a constant.");
     }
     int length = alloca.count() instanceof Constant c && c.isZero() ? out.i32(1) : count;
     int array = out.spirv.begin(Op.TypeArray).add(out.type(element)).add(length).intern();
