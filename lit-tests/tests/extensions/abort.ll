@@ -30,6 +30,7 @@ fail:
   call spir_func void @_Z16__spirv_AbortKHR7message(%message %why)
   unreachable
 check:
+  call void @llvm.ubsantrap(i8 3)
   call void @llvm.trap()
   %next = add i32 %x, 1
   br label %end

@@ -8,6 +8,7 @@
 ; RUN: FileCheck %s --check-prefix=IR < %t.back.ll
 ; RUN: jspirv %t.back.ll --spirv-ext=+SPV_KHR_float_controls2 --spirv-text -o - | FileCheck %s --check-prefix=SPV
 ; RUN: jspirv %t/good.ll --spirv-text -o - 2>&1 | FileCheck %s --check-prefix=OFF --implicit-check-not=Extension
+; RUN: jspirv %t/stated.ll --spirv-ext=+SPV_KHR_float_controls2 --spirv-text -o - | FileCheck %s --check-prefix=STATED
 ; RUN: jspirv -r %t/defaults.spvasm -S -o - | FileCheck %s --check-prefix=DEFAULTS
 
 ; SPV: Extension "SPV_KHR_float_controls2"
@@ -37,6 +38,21 @@ define spir_kernel void @k(float %x, ptr addrspace(1) %out) {
   store double %wide, ptr addrspace(1) %out
   ret void
 }
+
+;--- stated.ll
+; STATED: ExecutionModeId [[#]] 6028 [[#HALF:]] [[#MASK:]]
+; STATED-NOT: ExecutionMode
+; STATED: Constant [[#]] [[#MASK]] 3
+; STATED: TypeFloat [[#HALF]] 16
+target triple = "spir64-unknown-unknown"
+
+define spir_kernel void @k(float %x) {
+  ret void
+}
+
+!spirv.ExecutionMode = !{!0, !1}
+!0 = !{ptr @k, i32 6028, half poison, i32 3}
+!1 = !{ptr @k, i32 31}
 
 ;--- defaults.spvasm
 ; DEFAULTS: fadd nnan ninf float

@@ -9,8 +9,9 @@ import dev.jspirv.spirv.binary.SpirvBinary;
 import dev.jspirv.spirv.binary.SpirvException;
 import dev.jspirv.spirv.generated.Op;
 import dev.jspirv.spirv.read.SpirvModule;
-import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
 /** Applies the {@link ModuleRules} of the extensions that a module declares. */
 public final class DeclaredRules {
@@ -34,7 +35,11 @@ public final class DeclaredRules {
 
   /** A module that calls for no rules is not even indexed, so it may be malformed. */
   public static void check(int[] words) {
-    List<Extension> extensions = ExtensionCatalog.forReading(declaredNames(words), List.of());
+    Map<String, Integer> declared = declarations(words);
+    for (Map.Entry<String, Integer> declaration : declared.entrySet()) {
+      requireKnown(declaration.getKey(), declaration.getValue());
+    }
+    List<Extension> extensions = ExtensionCatalog.forReading(declared.keySet(), List.of());
     for (Extension extension : extensions) {
       if (extension instanceof ModuleRules) {
         check(SpirvModule.of(words), extensions);
@@ -46,7 +51,8 @@ public final class DeclaredRules {
   /** What is left of a module once each {@link ModuleSpecializer} that it declares has run. */
   public static int[] specialize(int[] words, TranslationOptions options) {
     int[] left = words;
-    for (Extension extension : ExtensionCatalog.forReading(declaredNames(words), List.of())) {
+    for (Extension extension :
+        ExtensionCatalog.forReading(declarations(words).keySet(), List.of())) {
       if (extension instanceof ModuleSpecializer specializer) {
         left = specializer.specialize(left, options);
       }
@@ -54,14 +60,14 @@ public final class DeclaredRules {
     return left;
   }
 
-  private static List<String> declaredNames(int[] words) {
-    List<String> names = new ArrayList<>();
+  /** The offset of each extension's declaration, by its name. */
+  private static Map<String, Integer> declarations(int[] words) {
+    Map<String, Integer> names = new LinkedHashMap<>();
     for (int at = SpirvBinary.HEADER_WORDS; at < words.length; at = SpirvBinary.end(words, at)) {
       Op op = SpirvBinary.op(words, at);
       if (op == Op.Extension) {
         String name = LiteralStrings.decode(words, at + 1, SpirvBinary.end(words, at) - at - 1);
-        requireKnown(name, at);
-        names.add(name);
+        names.put(name, at);
       } else if (op == Op.ExtInstImport || op == Op.MemoryModel) {
         break;
       }

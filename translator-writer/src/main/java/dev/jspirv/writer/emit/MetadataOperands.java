@@ -28,7 +28,10 @@ final class MetadataOperands {
       InstructionBuilder instruction,
       @Nullable Enumerant row,
       List<@Nullable Metadata> operands) {
-    if (row != null && !fits(row.facts(), operands.size())) {
+    if (row != null && row.facts().operandCount() == 0 && !operands.isEmpty()) {
+      out.problems.warning(row.name() + " takes no operands, so they are left out", out.culprit());
+      return instruction;
+    } else if (row != null && !fits(row.facts(), operands.size())) {
       throw out.refusal(row.name() + " cannot have " + operands.size() + " operands");
     }
     for (int i = 0; i < operands.size(); i++) {

@@ -3,6 +3,7 @@ package dev.jspirv.common.extension.khr;
 import static java.util.Objects.requireNonNull;
 
 import dev.jspirv.common.Translation;
+import dev.jspirv.common.TranslationOptions;
 import dev.jspirv.common.builtin.SpirvBuiltin;
 import dev.jspirv.common.builtin.SpirvCalls;
 import dev.jspirv.common.hook.Emitter;
@@ -34,7 +35,7 @@ import java.util.Set;
 /**
  * Ending a launch with a message for the host, as {@code __spirv_AbortKHR(message)}. With the
  * extension enabled, {@code llvm.trap} aborts too, with an {@code i32} of all ones; otherwise it is
- * left out, since core SPIR-V cannot stop a kernel.
+ * legalized.
  *
  * <p>The instruction ends its block. It takes the place of the {@code unreachable} after the call,
  * and a call that has none is given a block of its own.
@@ -50,6 +51,14 @@ public final class Abort implements Extension {
   private static final int TRAP_MESSAGE = -1;
 
   private final Set<Instruction> aborts = new HashSet<>();
+
+  @Override
+  public boolean hasOperation(Instruction instruction, TranslationOptions options) {
+    return instruction instanceof Call call
+        && call.callee() instanceof Function callee
+        && Intrinsic.of(callee) == Intrinsic.TRAP
+        && options.allows(NAME);
+  }
 
   @Override
   public void finishLowering(Translation translation) {

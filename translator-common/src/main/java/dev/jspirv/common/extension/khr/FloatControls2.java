@@ -8,10 +8,13 @@ import dev.jspirv.common.hook.SpirvExtension;
 import dev.jspirv.common.mapping.ExecutionModeNode;
 import dev.jspirv.common.mapping.FastMath;
 import dev.jspirv.ir.Call;
+import dev.jspirv.ir.ConstantInt;
 import dev.jspirv.ir.Flags;
 import dev.jspirv.ir.Function;
 import dev.jspirv.ir.Instruction;
+import dev.jspirv.ir.IrException;
 import dev.jspirv.ir.Value;
+import dev.jspirv.ir.ValueMetadata;
 import dev.jspirv.ir.type.Type;
 import dev.jspirv.ir.type.TypeKind;
 import dev.jspirv.spirv.generated.Capability;
@@ -111,11 +114,38 @@ public final class FloatControls2 implements Extension {
   @Override
   public boolean emitExecutionMode(ExecutionModeNode node, int kernel, Emitter emitter) {
     if (node.mode() == ExecutionMode.FPFastMathDefault.value()) {
-      stated.set(kernel);
+      emitStatedDefault(node, kernel, emitter);
+      return true;
     }
     return statesContraction()
         && (node.mode() == ExecutionMode.ContractionOff.value()
             || node.mode() == ExecutionMode.SignedZeroInfNanPreserve.value());
+  }
+
+  /**
+   * The entry names its type by any value of it: {@code !{ptr @k, i32 6028, float poison, i32 3}}.
+   */
+  private void emitStatedDefault(ExecutionModeNode node, int kernel, Emitter emitter) {
+    boolean isPair = node.operands().size() == 2;
+    Value sample = isPair ? ValueMetadata.unwrap(node.operands().get(0)) : null;
+    ConstantInt mode = isPair ? ValueMetadata.integer(node.operands().get(1)) : null;
+    if (sample == null || mode == null || !sample.type().isFloatingPoint()) {
+      throw new IrException(
+          "FPFastMathDefault needs a floating-point value and a mask", node.kernel());
+    }
+    stated.set(kernel);
+    emitDefault(kernel, emitter.type(sample.type()), mode.intValue(), emitter);
+  }
+
+  private static void emitDefault(int kernel, int type, int mode, Emitter emitter) {
+    emitter
+        .spirv()
+        .begin(Op.ExecutionModeId)
+        .add(kernel)
+        .add(ExecutionMode.FPFastMathDefault)
+        .add(type)
+        .add(emitter.i32(mode))
+        .intern(Section.EXECUTION_MODES);
   }
 
   @Override
@@ -129,13 +159,8 @@ public final class FloatControls2 implements Extension {
         continue;
       }
       for (int width = widths.nextSetBit(0); width >= 0; width = widths.nextSetBit(width + 1)) {
-        spirv
-            .begin(Op.ExecutionModeId)
-            .add(id)
-            .add(ExecutionMode.FPFastMathDefault)
-            .add(spirv.types().floating(width))
-            .add(emitter.i32(fuses ? FPFastMathMode.AllowContract : FPFastMathMode.None))
-            .intern(Section.EXECUTION_MODES);
+        int mode = fuses ? FPFastMathMode.AllowContract : FPFastMathMode.None;
+        emitDefault(id, spirv.types().floating(width), mode, emitter);
       }
     }
   }
