@@ -13,8 +13,8 @@
 ; IR: %region = call token @llvm.region.open()
 ; IR: call void @llvm.region.close(token %region)
 ; IR: call void @llvm.region.close(token none)
-; REFUSED: RequiresExtension
-; REFUSED-NEXT: SPV_INTEL_token_type
+; REFUSED: contains token type, which doesn't have a counterpart in SPIR-V
+; REFUSED: --spirv-ext=+SPV_INTEL_token_type
 
 target triple = "spir64-unknown-unknown"
 

@@ -27,9 +27,9 @@ public final class TokenType implements Extension {
       return 0;
     }
     if (!emitter.spirv().gate().allows(NAME)) {
-      String detail =
-          "\nNOTE: LLVM module contains token type, which doesn't have analogs in SPIR-V without extensions";
-      emitter.translation().problems().missingExtension(NAME, detail, emitter.culprit());
+      String message =
+          "InvalidModule: Invalid SPIR-V module: LLVM module contains token type, which doesn't have a counterpart in SPIR-V";
+      emitter.translation().problems().errorSolvedBy(NAME, message, emitter.culprit());
     }
     return emitter.spirv().begin(Op.TypeTokenINTEL).intern();
   }
