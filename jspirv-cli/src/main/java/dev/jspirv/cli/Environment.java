@@ -32,12 +32,12 @@ record Environment(
     if (Files.size(file) > Integer.MAX_VALUE) {
       throw new IOException("Larger than the limit of 2 GiB");
     }
-    return Files.readAllBytes(file);
+    return WholeFiles.read(file);
   }
 
   void write(String name, byte[] bytes) throws IOException {
     if (name.equals(STANDARD_STREAM)) {
-      out.write(bytes);
+      WholeFiles.write(bytes, out);
       out.flush();
     } else {
       files.write(resolve(name), bytes);

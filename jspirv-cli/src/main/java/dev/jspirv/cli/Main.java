@@ -38,7 +38,10 @@ public final class Main {
     } catch (IllegalStateException e) {
       return; // A signal is already ending the process, with its own status.
     }
-    System.exit(status.code());
+    // Since JDK 21, exit() first sets up logging, which takes longer than a small module.
+    if (status != ExitStatus.SUCCESS) {
+      System.exit(status.code());
+    }
   }
 
   /** Keeps picocli from loading java.sql and java.time, and from searching the jar for Groovy. */

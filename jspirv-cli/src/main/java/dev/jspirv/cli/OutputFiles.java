@@ -48,7 +48,7 @@ final class OutputFiles {
             ".jspirv-" + Long.toHexString(ThreadLocalRandom.current().nextLong()));
     try {
       try (OutputStream out = create(temporary)) {
-        out.write(bytes);
+        WholeFiles.write(bytes, out);
       }
       Files.move(temporary, target, ATOMIC_MOVE);
     } catch (IOException e) {
