@@ -10,7 +10,8 @@ import dev.jspirv.ir.GlobalValue;
 import dev.jspirv.ir.GlobalVariable;
 import dev.jspirv.ir.ValueKind;
 import dev.jspirv.ir.attribute.AttributeList;
-import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Writes the records of variables, functions and aliases, and collects their names. */
@@ -22,7 +23,8 @@ final class GlobalWriter {
   private final BitstreamWriter out;
   private final Operands operands;
   private final ValueNumbering values;
-  private final StringBuilder stringTable = new StringBuilder();
+  private final List<String> stringTable = new ArrayList<>();
+  private int stringTableLength;
   private final Numbering<String> sections = new Numbering<>();
   private final Numbering<String> collectors = new Numbering<>();
   private final Numbering<String> comdats = new Numbering<>();
@@ -34,8 +36,8 @@ final class GlobalWriter {
     this.values = context.values;
   }
 
-  byte[] stringTable() {
-    return stringTable.toString().getBytes(StandardCharsets.ISO_8859_1);
+  List<String> stringTable() {
+    return stringTable;
   }
 
   void write() {
@@ -158,8 +160,9 @@ final class GlobalWriter {
     if (string == null) {
       operands.add(0).add(0);
     } else {
-      operands.add(stringTable.length()).add(string.length());
-      stringTable.append(string);
+      operands.add(stringTableLength).add(string.length());
+      stringTable.add(string);
+      stringTableLength += string.length();
     }
   }
 }

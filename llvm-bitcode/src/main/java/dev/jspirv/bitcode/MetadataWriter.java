@@ -19,7 +19,7 @@ import dev.jspirv.ir.metadata.MdNode;
 import dev.jspirv.ir.metadata.MdString;
 import dev.jspirv.ir.metadata.Metadata;
 import java.nio.charset.StandardCharsets;
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -82,16 +82,14 @@ final class MetadataWriter {
     if (numbering.strings.isEmpty()) {
       return;
     }
-    BitWriter lengths = new BitWriter();
-    StringBuilder characters = new StringBuilder();
+    BitWriter lengths = new BitWriter(numbering.strings.size() / 2);
+    List<String> blob = new ArrayList<>(numbering.strings.size() + 1);
     for (MdString string : numbering.strings) {
       lengths.vbr(string.value().length(), MetadataCode.STRING_LENGTH_WIDTH);
-      characters.append(string.value());
+      blob.add(string.value());
     }
     byte[] head = lengths.toByteArray();
-    byte[] tail = characters.toString().getBytes(StandardCharsets.ISO_8859_1);
-    byte[] blob = Arrays.copyOf(head, head.length + tail.length);
-    System.arraycopy(tail, 0, blob, head.length, tail.length);
+    blob.add(0, new String(head, StandardCharsets.ISO_8859_1));
     Layout layout = out.define(Abbreviation.of(MetadataCode.STRINGS).vbr(6).vbr(6).blob());
     operands.add(numbering.strings.size()).add(head.length);
     out.emit(layout, blob);

@@ -17,7 +17,7 @@ import org.junit.jupiter.api.Test;
 /** Records that no writer of LLVM 22 produces: those of a newer LLVM, and absurd ones. */
 class ForeignRecordsTest {
   private static IrModule read(Consumer<BitstreamWriter> moduleContent) {
-    BitstreamWriter out = new BitstreamWriter(ModuleCode.MAGIC);
+    BitstreamWriter out = new BitstreamWriter(ModuleCode.MAGIC, 0);
     out.enterBlock(BlockId.IDENTIFICATION, 3);
     out.operands().add("LLVM30.1");
     out.emit(ModuleCode.PRODUCER);

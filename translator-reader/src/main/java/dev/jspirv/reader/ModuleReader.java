@@ -178,13 +178,14 @@ final class ModuleReader implements Importer, Values {
 
   /** The extensions that asked to be offered an opcode. */
   List<Extension> claimants(Op op) {
-    return claims.getOrDefault(op, List.of());
+    List<Extension> claimants = claims.get(op);
+    return claimants != null ? claimants : List.of();
   }
 
   /** Offers an instruction to the extensions, and tells whether one translated it. */
   boolean offer(SpirvInstruction instruction) {
-    List<Extension> claimants = claimants(instruction.op());
-    for (int i = 0; i < claimants.size(); i++) {
+    List<Extension> claimants = claims.get(instruction.op());
+    for (int i = 0; claimants != null && i < claimants.size(); i++) {
       if (claimants.get(i).readInstruction(this, instruction)) {
         return true;
       }
@@ -311,7 +312,7 @@ final class ModuleReader implements Importer, Values {
 
   @Override
   public ConstantInt integer(int id) {
-    if (ConstantReader.isConstant(source.definition(id).op())
+    if (ConstantReader.isConstant(source.definingOp(id))
         && value(id) instanceof ConstantInt integer) {
       return integer;
     }

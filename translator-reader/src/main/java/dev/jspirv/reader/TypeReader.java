@@ -22,7 +22,9 @@ import dev.jspirv.spirv.grammar.Operand;
 import dev.jspirv.spirv.read.SpirvInstruction;
 import dev.jspirv.spirv.read.SpirvModule;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Translates types, each on its first use. */
@@ -35,7 +37,7 @@ final class TypeReader {
   private final @Nullable Type[] types;
 
   /** By type id, the type with what its pointers point to. */
-  private final @Nullable Type[] described;
+  private final Map<Integer, Type> described = new HashMap<>();
 
   private int depth;
 
@@ -44,7 +46,6 @@ final class TypeReader {
     source = in.source;
     table = in.module.types();
     types = new Type[source.bound()];
-    described = new Type[source.bound()];
   }
 
   Type get(int id) {
@@ -230,10 +231,10 @@ final class TypeReader {
     if (!type.scalar().isPointer()) {
       return type;
     }
-    Type known = described[id];
+    Type known = described.get(id);
     if (known == null) {
       known = describePointer(enter(id), type);
-      described[id] = known;
+      described.put(id, known);
       depth--;
     }
     return known;
@@ -265,9 +266,8 @@ final class TypeReader {
 
   /** What a pointer, or each lane of a vector of pointers, points to. */
   @Nullable Type pointeeOfValue(int id) {
-    SpirvInstruction definition = source.definition(id);
-    Type pointee = pointeeOfType(definition.resultType());
-    return pointee != null ? pointee : pointeeByOrigin(definition);
+    Type pointee = pointeeOfType(source.typeId(id));
+    return pointee != null ? pointee : pointeeByOrigin(source.definition(id));
   }
 
   @Nullable Type pointeeOfType(int id) {

@@ -6,10 +6,15 @@ import java.util.Arrays;
 
 /** Appends numbers of any bit width to 32-bit words, lowest bit first. */
 public final class BitWriter {
-  private int[] words = new int[1024];
+  private int[] words;
   private int wordCount;
   private long pending;
   private int pendingBits;
+
+  /** Takes a guess at the size, which saves growing to it. */
+  public BitWriter(int expectedWords) {
+    words = new int[Math.max(expectedWords, 64)];
+  }
 
   /** Writes a number that fits a width of up to 32 bits. */
   public void fixed(long value, int width) {
@@ -28,7 +33,7 @@ public final class BitWriter {
 
   private void append(int word) {
     if (wordCount == words.length) {
-      words = Arrays.copyOf(words, wordCount * 2);
+      words = Arrays.copyOf(words, wordCount + wordCount / 2);
     }
     words[wordCount++] = word;
   }
@@ -71,6 +76,18 @@ public final class BitWriter {
     }
     pending = bits;
     pendingBits = count;
+  }
+
+  /** Writes the bytes of a string, four at a time. */
+  void bytes(String text) {
+    int i = 0;
+    for (; i + Integer.BYTES <= text.length(); i += Integer.BYTES) {
+      long low = text.charAt(i) | text.charAt(i + 1) << 8 | text.charAt(i + 2) << 16;
+      fixed(low | (long) text.charAt(i + 3) << 24, Integer.SIZE);
+    }
+    for (; i < text.length(); i++) {
+      fixed(text.charAt(i), Byte.SIZE);
+    }
   }
 
   void alignToWord() {

@@ -4,6 +4,7 @@ import static dev.jspirv.bitcode.stream.Encoding.OPERAND_WIDTH;
 
 import java.util.ArrayDeque;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 
 /**
@@ -25,7 +26,7 @@ public final class BitstreamWriter {
   /** What to restore when a block ends, and where its length goes. */
   private record Outer(int idWidth, int nextId, int lengthWord) {}
 
-  private final BitWriter bits = new BitWriter();
+  private final BitWriter bits;
   private final Operands operands = new Operands();
   private final ArrayDeque<Outer> outers = new ArrayDeque<>();
   private final Map<Integer, Integer> nextSharedIds = new HashMap<>();
@@ -33,7 +34,8 @@ public final class BitstreamWriter {
   private int nextId = Encoding.FIRST_ABBREVIATION;
   private int sharedBlockId = -1;
 
-  public BitstreamWriter(int magic) {
+  public BitstreamWriter(int magic, int expectedWords) {
+    bits = new BitWriter(expectedWords);
     bits.fixed(Integer.toUnsignedLong(magic), Integer.SIZE);
   }
 
@@ -122,13 +124,17 @@ public final class BitstreamWriter {
     }
   }
 
-  /** Writes a record in a layout that ends with a blob. */
-  public void emit(Layout layout, byte[] blob) {
+  /** Writes a record in a layout that ends with a blob, which is the bytes of these strings. */
+  public void emit(Layout layout, List<String> blob) {
+    long length = 0;
+    for (String part : blob) {
+      length += part.length();
+    }
     emitFitting(layout);
-    bits.vbr(blob.length, OPERAND_WIDTH);
+    bits.vbr(length, OPERAND_WIDTH);
     bits.alignToWord();
-    for (byte b : blob) {
-      bits.fixed(b & 0xff, Byte.SIZE);
+    for (String part : blob) {
+      bits.bytes(part);
     }
     bits.alignToWord();
   }

@@ -24,7 +24,7 @@ class BitstreamTest {
   @Test
   void recordsSurviveWhetherOrNotTheyFitTheirAbbreviation() {
     Random random = new Random(1);
-    BitstreamWriter out = new BitstreamWriter(0);
+    BitstreamWriter out = new BitstreamWriter(0, 0);
     out.enterBlock(8, 5);
     List<long[]> records = new ArrayList<>();
     for (int code = 0; code < 20; code++) {
@@ -50,11 +50,11 @@ class BitstreamTest {
 
   @Test
   void blocksCanBeMovedBack() {
-    BitstreamWriter out = new BitstreamWriter(0);
+    BitstreamWriter out = new BitstreamWriter(0, 0);
     out.enterBlock(8, 3);
     int place = out.mark();
     out.enterBlock(9, 3);
-    out.emit(out.define(Abbreviation.of(1).blob()), new byte[] {'a', 0, (byte) 0xff});
+    out.emit(out.define(Abbreviation.of(1).blob()), List.of("a", "\0\377"));
     out.exitBlock();
     int start = out.mark();
     out.enterBlock(10, 3);

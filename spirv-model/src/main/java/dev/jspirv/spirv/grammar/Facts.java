@@ -22,6 +22,7 @@ public final class Facts {
   private final String textSpelling;
   private final boolean hasResultType;
   private final boolean hasResult;
+  private final int resultWords;
   private final boolean isType;
   private final boolean isConstant;
   private final int requiredOperands;
@@ -43,6 +44,7 @@ public final class Facts {
     textSpelling = value(words, "t=", spelling);
     hasResultType = row.startsWith("type");
     hasResult = hasResultType || row.startsWith("result");
+    resultWords = (hasResultType ? 1 : 0) + (hasResult ? 1 : 0);
     isType = hasResult && name.startsWith("Type");
     isConstant = hasResult && (name.startsWith("Constant") || name.startsWith("SpecConstant"));
 
@@ -102,6 +104,11 @@ public final class Facts {
   /** The index of the result among an instruction's operands, or -1. */
   public int resultIndex() {
     return hasResultType ? 1 : hasResult ? 0 : -1;
+  }
+
+  /** How many words the result type and the result take: 0, 1 or 2. */
+  public int resultWords() {
+    return resultWords;
   }
 
   /** Whether this instruction's result is a type. */

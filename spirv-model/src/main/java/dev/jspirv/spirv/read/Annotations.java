@@ -104,7 +104,7 @@ public final class Annotations {
   }
 
   private List<Annotation> collect(int id, boolean ofMembers) {
-    List<Annotation> found = new ArrayList<>();
+    List<Annotation> found = new ArrayList<>(2);
     for (int entry = firstEntries[id]; entry != 0; entry = entries.get(entry + NEXT)) {
       int member = entries.get(entry + MEMBER);
       if ((member != Annotation.WHOLE) == ofMembers) {

@@ -1,12 +1,16 @@
 package dev.jspirv.spirv.read;
 
+import dev.jspirv.spirv.binary.IntList;
 import dev.jspirv.spirv.binary.SpirvBinary;
 import dev.jspirv.spirv.generated.Op;
+import java.util.AbstractList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Iterator;
+import java.util.List;
 import java.util.Map;
 import java.util.NoSuchElementException;
+import java.util.Objects;
 
 /**
  * The words of a module, seen as instructions.
@@ -31,6 +35,16 @@ final class Instructions {
     int count = words[offset] >>> 16;
     int end = count == 0 ? joinedEnds.getOrDefault(offset, offset + 1) : offset + count;
     return new SpirvInstruction(words, SpirvBinary.op(words, offset), offset, end);
+  }
+
+  /** The opcode at an offset. Like the methods that follow, it spares the caller a view. */
+  Op op(int offset) {
+    return SpirvBinary.op(words, offset);
+  }
+
+  /** Operand 0 of an instruction that has no result. */
+  int firstOperand(int offset) {
+    return words[offset] >>> 16 > 1 ? words[offset + 1] : at(offset).operand(0);
   }
 
   /** The offset of the instruction after this one, which may be the module's end. */
@@ -74,6 +88,21 @@ final class Instructions {
   /** The instructions from one offset up to another. */
   Iterable<SpirvInstruction> range(int from, int to) {
     return new Range(from, to);
+  }
+
+  /** The instructions at these offsets. A view is made whenever one is asked for. */
+  List<SpirvInstruction> listed(IntList offsets) {
+    return new AbstractList<>() {
+      @Override
+      public int size() {
+        return offsets.size();
+      }
+
+      @Override
+      public SpirvInstruction get(int index) {
+        return at(offsets.get(Objects.checkIndex(index, offsets.size())));
+      }
+    };
   }
 
   private final class Range implements Iterable<SpirvInstruction> {

@@ -7,7 +7,9 @@ import dev.jspirv.spirv.generated.Op;
 import dev.jspirv.spirv.grammar.Facts;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 
 /** The one pass over a module that checks its structure and finds where things are. */
 final class ModuleScan {
@@ -21,6 +23,7 @@ final class ModuleScan {
   /** The offsets of the instructions outside functions, but for names and annotations. */
   final IntList globals = new IntList();
 
+  final Map<Op, IntList> globalsByOp = new EnumMap<>(Op.class);
   final IntList annotations = new IntList();
   final List<SpirvFunction> functions = new ArrayList<>();
 
@@ -50,8 +53,8 @@ final class ModuleScan {
   }
 
   private void define(Facts facts, int offset, int wordCount) {
-    int resultIndex = facts.hasResultType() ? 2 : 1;
-    if (!facts.hasResult()) {
+    int resultIndex = facts.resultWords();
+    if (resultIndex == 0) {
       return;
     } else if (wordCount <= resultIndex) {
       throw error(offset, "has no result id");
@@ -65,7 +68,7 @@ final class ModuleScan {
 
   private void placeGlobal(Op op, int offset) {
     if (op == Op.Name) {
-      int id = admitId(offset, instructions.at(offset).operand(0));
+      int id = admitId(offset, instructions.firstOperand(offset));
       names[id] = offset;
     } else if (Annotations.isAnnotation(op)) {
       annotations.add(offset);
@@ -76,8 +79,18 @@ final class ModuleScan {
       throw error(offset, "is outside a function");
     } else {
       checkNotContinuation(op, offset);
-      globals.add(offset);
+      addGlobal(op, offset);
     }
+  }
+
+  private void addGlobal(Op op, int offset) {
+    IntList alike = globalsByOp.get(op);
+    if (alike == null) {
+      alike = new IntList();
+      globalsByOp.put(op, alike);
+    }
+    alike.add(offset);
+    globals.add(offset);
   }
 
   private void placeLocal(Op op, int offset) {

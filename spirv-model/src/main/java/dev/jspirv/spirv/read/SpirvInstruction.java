@@ -7,7 +7,6 @@ import dev.jspirv.spirv.binary.SpirvException;
 import dev.jspirv.spirv.generated.Op;
 import dev.jspirv.spirv.grammar.Enumerant;
 import dev.jspirv.spirv.grammar.EnumerantTable;
-import dev.jspirv.spirv.grammar.Facts;
 import java.util.Arrays;
 
 /**
@@ -21,29 +20,22 @@ public final class SpirvInstruction {
   private final int[] words;
   private final Op op;
   private final int offset;
-  private final int resultType;
-  private final int result;
   private final int operands;
   private final int end;
 
   SpirvInstruction(int[] words, Op op, int offset, int end) {
-    Facts facts = op.facts();
     this.words = words;
     this.op = op;
     this.offset = offset;
-    this.operands = offset + 1 + (facts.hasResultType() ? 1 : 0) + (facts.hasResult() ? 1 : 0);
+    this.operands = offset + 1 + op.facts().resultWords();
     this.end = end;
-    boolean isWhole = operands <= end;
-    resultType = isWhole && facts.hasResultType() ? words[offset + 1] : 0;
-    result = isWhole && facts.hasResult() ? words[operands - 1] : 0;
   }
 
   private SpirvInstruction(SpirvInstruction outer, Op embedded) {
     words = outer.words;
     op = embedded;
     offset = outer.offset;
-    resultType = outer.resultType;
-    result = outer.result;
+
     operands = outer.operands + 1;
     end = outer.end;
   }
@@ -68,12 +60,13 @@ public final class SpirvInstruction {
 
   /** The id of the result's type, or 0 if there is none. */
   public int resultType() {
-    return resultType;
+    return operands - offset > 2 && offset + 2 < end ? words[offset + 1] : 0;
   }
 
   /** The id of the result, or 0 if there is none. */
   public int result() {
-    return result;
+    int resultWords = Math.min(operands - offset - 1, 2);
+    return resultWords > 0 && offset + resultWords < end ? words[offset + resultWords] : 0;
   }
 
   public int operandCount() {
@@ -141,6 +134,6 @@ public final class SpirvInstruction {
 
   @Override
   public String toString() {
-    return "Op" + op + (result == 0 ? "" : " %" + Integer.toUnsignedString(result));
+    return "Op" + op + (result() == 0 ? "" : " %" + Integer.toUnsignedString(result()));
   }
 }

@@ -12,6 +12,7 @@ import dev.jspirv.spirv.grammar.Version;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -22,6 +23,7 @@ public final class SpirvModule implements OperandContext {
   private final int[] definitions;
   private final int[] names;
   private final IntList globals;
+  private final Map<Op, IntList> globalsByOp;
   private final Annotations annotations;
   private final List<SpirvFunction> functions;
   private final Set<Integer> capabilities = new HashSet<>();
@@ -35,6 +37,7 @@ public final class SpirvModule implements OperandContext {
     definitions = scan.definitions;
     names = scan.names;
     globals = scan.globals;
+    globalsByOp = scan.globalsByOp;
     functions = List.copyOf(scan.functions);
     annotations = new Annotations(instructions, scan.annotations, definitions.length);
     for (SpirvInstruction capability : globals(Op.Capability)) {
@@ -83,22 +86,13 @@ public final class SpirvModule implements OperandContext {
 
   /** The instructions outside functions, in order, but for {@code OpName} and decorations. */
   public List<SpirvInstruction> globals() {
-    List<SpirvInstruction> found = new ArrayList<>(globals.size());
-    for (int i = 0; i < globals.size(); i++) {
-      found.add(instructions.at(globals.get(i)));
-    }
-    return found;
+    return instructions.listed(globals);
   }
 
   /** Those of {@link #globals()} that have one opcode. */
   public List<SpirvInstruction> globals(Op op) {
-    List<SpirvInstruction> found = new ArrayList<>();
-    for (int i = 0; i < globals.size(); i++) {
-      if ((instructions.word(globals.get(i)) & 0xffff) == op.value()) {
-        found.add(instructions.at(globals.get(i)));
-      }
-    }
-    return found;
+    IntList offsets = globalsByOp.get(op);
+    return offsets == null ? List.of() : instructions.listed(offsets);
   }
 
   public List<SpirvFunction> functions() {
@@ -136,6 +130,18 @@ public final class SpirvModule implements OperandContext {
     return id > 0 && id < definitions.length && definitions[id] != 0;
   }
 
+  /** The opcode of the instruction whose result is {@code id}, or {@code Nop} if there is none. */
+  public Op definingOp(int id) {
+    return isDefined(id) ? instructions.op(definitions[id]) : Op.Nop;
+  }
+
+  /** The id of the type of an id, or 0 if it has none. */
+  public int typeId(int id) {
+    return definingOp(id).facts().hasResultType()
+        ? instructions.word(definitions[id] + 1)
+        : definition(id).resultType();
+  }
+
   /** The instruction whose result is {@code id}. */
   public SpirvInstruction definition(int id) {
     if (!isDefined(id)) {
@@ -167,11 +173,11 @@ public final class SpirvModule implements OperandContext {
 
   /** The definition of the type of a value. */
   public SpirvInstruction typeOf(int value) {
-    SpirvInstruction definition = definition(value);
-    if (!isDefined(definition.resultType())) {
-      throw definition.error("is used as a value but has no type");
+    int type = typeId(value);
+    if (!isDefined(type)) {
+      throw definition(value).error("is used as a value but has no type");
     }
-    return definition(definition.resultType());
+    return definition(type);
   }
 
   /** The text of an {@code OpString}. */

@@ -361,6 +361,7 @@ public enum DebugForm {
       slot(STRING_LENGTH));
 
   private static final DebugForm[] ALL = values();
+  private static final @Nullable DebugForm[] BY_OPCODE = indexByOpcode();
   private static final DebugForm[][] BY_KIND = groupByKind();
 
   private final int opcode;
@@ -397,12 +398,20 @@ public enum DebugForm {
 
   /** The first row of an opcode, if it has one. */
   public static @Nullable DebugForm forOpcode(int opcode) {
+    DebugForm form = opcode >= 0 && opcode < BY_OPCODE.length ? BY_OPCODE[opcode] : null;
+    return form == null && opcode == OpenClDebugOp.DebugModuleINTEL.value() ? MODULE : form;
+  }
+
+  private static @Nullable DebugForm[] indexByOpcode() {
+    int last = 0;
     for (DebugForm form : ALL) {
-      if (form.opcode == opcode) {
-        return form;
-      }
+      last = Math.max(last, form.opcode);
     }
-    return opcode == OpenClDebugOp.DebugModuleINTEL.value() ? MODULE : null;
+    @Nullable DebugForm[] table = new DebugForm[last + 1];
+    for (int i = ALL.length - 1; i >= 0; i--) {
+      table[ALL[i].opcode] = ALL[i];
+    }
+    return table;
   }
 
   /** The row of a node, if it has one. */

@@ -1,7 +1,5 @@
 package dev.jspirv.reader.debug;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.jspirv.common.debug.Codec;
 import dev.jspirv.common.debug.DebugForm;
 import dev.jspirv.common.debug.Dialect;
@@ -43,6 +41,11 @@ final class DebugIndex {
     @Nullable Entry unit;
     boolean isPlaced;
 
+    /** Of an inlined call: the function at the end of its chain, once that has been traced. */
+    @Nullable Entry outermostCaller;
+
+    boolean isTraced;
+
     /** The node, or a placeholder for it. */
     @Nullable MdNode node;
 
@@ -68,26 +71,28 @@ final class DebugIndex {
     for (Entry entry : entries) {
       relate(entry);
     }
+    List<Entry> chain = new ArrayList<>();
     for (Entry entry : entries) {
-      place(entry);
+      place(entry, chain);
     }
   }
 
   /** The debug instruction that an instruction is, if it is one. */
   @Nullable DebugInstruction decode(SpirvInstruction view) {
-    Dialect dialect = dialectOf(view);
+    Dialect dialect = isExtended(view) ? sets.get(view.operand(0)) : null;
     return dialect == null ? null : new DebugInstruction(spirv, view, dialect);
   }
 
-  private @Nullable Dialect dialectOf(SpirvInstruction view) {
-    boolean isExtended = view.op() == Op.ExtInst || view.op() == Op.ExtInstWithForwardRefsKHR;
-    return isExtended ? sets.get(view.operand(0)) : null;
+  private static boolean isExtended(SpirvInstruction view) {
+    return view.op() == Op.ExtInst || view.op() == Op.ExtInstWithForwardRefsKHR;
   }
 
   private void collect(Iterable<SpirvInstruction> views) {
     for (SpirvInstruction view : views) {
-      if (dialectOf(view) != null && !isPositional(view.operand(1))) {
-        Entry entry = new Entry(requireNonNull(decode(view)));
+      DebugInstruction instruction =
+          isExtended(view) && !isPositional(view.operandOr(1, 0)) ? decode(view) : null;
+      if (instruction != null) {
+        Entry entry = new Entry(instruction);
         byId[view.result()] = entry;
         entries.add(entry);
       }
@@ -153,8 +158,8 @@ final class DebugIndex {
   }
 
   /** Finds the function and unit of an entry and of all around it, visiting each scope once. */
-  private void place(Entry start) {
-    List<Entry> chain = new ArrayList<>();
+  private void place(Entry start, List<Entry> chain) {
+    chain.clear();
     Entry outer = start;
     while (outer != null && !outer.isPlaced) {
       if (chain.size() > entries.size()) {

@@ -22,18 +22,20 @@ final class DebugInstruction {
   private final SpirvModule spirv;
   private final SpirvInstruction view;
   private final Dialect dialect;
+  private final int opcode;
   private final @Nullable DebugForm form;
 
   DebugInstruction(SpirvModule spirv, SpirvInstruction view, Dialect dialect) {
     this.spirv = spirv;
     this.view = view;
     this.dialect = dialect;
+    this.opcode = view.operand(1);
     this.form = findForm();
   }
 
   /** Operands tell apart the rows that share a number, or whose numbers producers confuse. */
   private @Nullable DebugForm findForm() {
-    DebugForm first = DebugForm.forOpcode(view.operand(1));
+    DebugForm first = DebugForm.forOpcode(opcode);
     if (first == DebugForm.BLOCK && count() > first.slots(dialect).size()) {
       return DebugForm.NAMESPACE;
     }
@@ -48,7 +50,7 @@ final class DebugInstruction {
 
   /** Whether an id is a constant, a global variable or a function. */
   static boolean isValue(SpirvModule spirv, int id) {
-    Op op = spirv.isDefined(id) ? spirv.definition(id).op() : Op.Nop;
+    Op op = spirv.definingOp(id);
     return op.facts().isConstant()
         || op == Op.Function
         || op == Op.Variable
@@ -64,7 +66,7 @@ final class DebugInstruction {
   }
 
   boolean is(ShaderDebugOp op) {
-    return view.operand(1) == op.value();
+    return opcode == op.value();
   }
 
   boolean is(DebugForm row) {
@@ -114,7 +116,7 @@ final class DebugInstruction {
   }
 
   boolean has(int position, Op op) {
-    return spirv.isDefined(id(position)) && spirv.definition(id(position)).op() == op;
+    return spirv.definingOp(id(position)) == op;
   }
 
   /** The position of the first operand with a codec, or -1. */

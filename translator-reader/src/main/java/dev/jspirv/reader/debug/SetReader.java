@@ -32,8 +32,6 @@ final class SetReader extends DebugReader {
   /** The definition that describes each function, by the function's id. */
   private final Map<Integer, Entry> subprograms = new HashMap<>();
 
-  private final Map<Entry, @Nullable Entry> outermostCallers = new HashMap<>();
-
   SetReader(
       SpirvModule spirv, IrModule module, Values values, DebugIndex index, ModuleFacts facts) {
     super(spirv, module);
@@ -87,19 +85,25 @@ final class SetReader extends DebugReader {
 
   /** The function at the end of a chain of inlined calls, or null if the chain is a cycle. */
   @Nullable Entry outermostCaller(Entry call) {
+    if (!call.isTraced) {
+      trace(call);
+    }
+    return call.outermostCaller;
+  }
+
+  private void trace(Entry call) {
     List<Entry> chain = new ArrayList<>();
     Entry function = null;
     Entry link = call;
-    while (link != null && !outermostCallers.containsKey(link)) {
-      outermostCallers.put(link, null);
+    while (link != null && !link.isTraced) {
+      link.isTraced = true;
       chain.add(link);
       function = link.function;
       link = inlinedCall(link.instruction.id(link.instruction.position(MdField.INLINED_AT)));
     }
-    function = link != null ? outermostCallers.get(link) : function;
+    function = link != null ? link.outermostCaller : function;
     for (Entry known : chain) {
-      outermostCallers.put(known, function);
+      known.outermostCaller = function;
     }
-    return function;
   }
 }

@@ -18,12 +18,12 @@ import dev.jspirv.ir.metadata.MetadataTable;
 import dev.jspirv.reader.debug.DebugIndex.Entry;
 import dev.jspirv.spirv.read.SpirvModule;
 import java.util.ArrayList;
-import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** Fills the lists by which LLVM finds nodes that no code refers to, and attaches globals. */
@@ -179,10 +179,17 @@ final class UnitLists {
   }
 
   private void add(MdNode holder, MdField field, MdNode node) {
-    lists.putIfAbsent(holder, new EnumMap<>(MdField.class));
-    Map<MdField, Set<MdNode>> fields = requireNonNull(lists.get(holder));
-    fields.putIfAbsent(field, new LinkedHashSet<>());
-    requireNonNull(fields.get(field)).add(node);
+    Map<MdField, Set<MdNode>> fields = lists.get(holder);
+    if (fields == null) {
+      fields = new TreeMap<>();
+      lists.put(holder, fields);
+    }
+    Set<MdNode> list = fields.get(field);
+    if (list == null) {
+      list = new LinkedHashSet<>();
+      fields.put(field, list);
+    }
+    list.add(node);
   }
 
   static MdNode nodeOf(Entry entry) {
