@@ -3,6 +3,8 @@ package dev.jspirv.cli;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Splitter;
+import com.google.common.reflect.ClassPath;
+import com.google.common.reflect.ClassPath.ClassInfo;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -34,7 +36,17 @@ public final class Training {
     Path folder = Path.of(arguments[0]);
     Main.trimPicocli();
     run(folder, System.err);
+    loadOwnClasses();
     Main.main(new String[] {"--version"});
+  }
+
+  /** Loads the classes that only other inputs need, such as those of the extensions. */
+  private static void loadOwnClasses() throws IOException {
+    for (ClassInfo found : ClassPath.from(Training.class.getClassLoader()).getAllClasses()) {
+      if (found.getName().startsWith("dev.jspirv.")) {
+        found.load();
+      }
+    }
   }
 
   /** Returns whether every command succeeded. */
