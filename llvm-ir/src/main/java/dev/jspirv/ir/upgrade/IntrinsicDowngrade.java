@@ -62,7 +62,13 @@ final class IntrinsicDowngrade {
       case "tan", "asin", "acos", "atan", "sinh", "cosh", "tanh", "scmp", "ucmp" -> 19;
       case "allow.runtime.check", "allow.ubsan.check", "readsteadycounter" -> 19;
       case "experimental.vector.compress", "vector.partial.reduce.add" -> 19;
-      case "experimental.memset.pattern", "atan2", "sincos", "minimumnum", "maximumnum", "fake.use" -> 20;
+      case "experimental.memset.pattern",
+          "atan2",
+          "sincos",
+          "minimumnum",
+          "maximumnum",
+          "fake.use" ->
+          20;
       case "modf", "sincospi" -> 21;
       case "clmul", "vector.splice.left", "vector.splice.right" -> 22;
       default -> 0;
