@@ -121,7 +121,7 @@ final class FunctionReader {
     MdNode location = metadata.node(operands.next());
     MdNode variable = metadata.node(operands.next());
     if (code == FunctionCode.DEBUG_LABEL) {
-      return new DebugRecord(DebugRecord.Kind.LABEL, List.of(variable), location);
+      return new DebugRecord(DebugRecord.Kind.LABEL, location, variable);
     }
     MdNode expression = metadata.node(operands.next());
     Metadata value =
@@ -132,8 +132,15 @@ final class FunctionReader {
       MdNode id = metadata.node(operands.next());
       MdNode addressExpression = metadata.node(operands.next());
       Metadata address = metadata.get(operands.next());
-      List<Metadata> all = List.of(value, variable, expression, id, address, addressExpression);
-      return new DebugRecord(DebugRecord.Kind.ASSIGN, all, location);
+      return new DebugRecord(
+          DebugRecord.Kind.ASSIGN,
+          location,
+          value,
+          variable,
+          expression,
+          id,
+          address,
+          addressExpression);
     }
     DebugRecord.Kind kind =
         switch (code) {
@@ -141,7 +148,7 @@ final class FunctionReader {
           case FunctionCode.DEBUG_DECLARE_VALUE -> DebugRecord.Kind.DECLARE_VALUE;
           default -> DebugRecord.Kind.VALUE;
         };
-    return new DebugRecord(kind, List.of(value, variable, expression), location);
+    return new DebugRecord(kind, location, value, variable, expression);
   }
 
   private void readBlock(Function function) {

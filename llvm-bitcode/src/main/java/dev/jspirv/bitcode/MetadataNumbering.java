@@ -70,7 +70,7 @@ final class MetadataNumbering {
     // Such a record refers to the value directly; see FunctionWriter.
     boolean plain =
         debugRecord.kind() == DebugRecord.Kind.VALUE && value != null && values.isNumbered(value);
-    for (int i = plain ? 1 : 0; i < debugRecord.operands().size(); i++) {
+    for (int i = plain ? 1 : 0; i < debugRecord.operandCount(); i++) {
       use(debugRecord.operand(i));
     }
   }

@@ -9,6 +9,7 @@ import dev.jspirv.ir.ArgList;
 import dev.jspirv.ir.Attachments;
 import dev.jspirv.ir.IrModule;
 import dev.jspirv.ir.NamedMetadata;
+import dev.jspirv.ir.SparseArray;
 import dev.jspirv.ir.ValueMetadata;
 import dev.jspirv.ir.metadata.MdKind;
 import dev.jspirv.ir.metadata.MdNode;
@@ -16,7 +17,6 @@ import dev.jspirv.ir.metadata.Metadata;
 import dev.jspirv.ir.metadata.MetadataTable;
 import dev.jspirv.ir.type.Type;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -33,7 +33,7 @@ final class MetadataReader {
   private @Nullable DebugNodeReader debugNodes;
 
   /** Most instructions have one attachment, and many the same, so these are shared by node. */
-  private @Nullable Attachments[] singleAttachments = {};
+  private final SparseArray<Attachments> singleAttachments = new SparseArray<>();
 
   MetadataReader(BitstreamReader in, IrModule module, TypeReader types, ValueList values) {
     this.in = in;
@@ -155,13 +155,10 @@ final class MetadataReader {
   }
 
   private Attachments single(String kind, MdNode node) {
-    if (node.index() >= singleAttachments.length) {
-      singleAttachments = Arrays.copyOf(singleAttachments, table.count() * 2);
-    }
-    Attachments single = singleAttachments[node.index()];
+    Attachments single = singleAttachments.get(node.index());
     if (single == null || !single.kind(0).equals(kind)) {
       single = Attachments.NONE.plus(kind, node);
-      singleAttachments[node.index()] = single;
+      singleAttachments.put(node.index(), single);
     }
     return single;
   }

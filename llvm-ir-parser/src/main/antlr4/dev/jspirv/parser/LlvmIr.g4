@@ -246,10 +246,10 @@ attachments[Instruction i]
   : ( ATTACHMENT n=node {metadata.attach($i, $ATTACHMENT, $n.v);} )*
   ;
 
-debugRecord locals [List<Metadata> all = new ArrayList<>(4)]
-  : DEBUG_RECORD '(' first=localMetadata {$all.add($first.v);}
-    ( ',' more=localMetadata {$all.add($more.v);} )* ')'
-    {body.add(metadata.debugRecord($DEBUG_RECORD, $all), $start);}
+debugRecord
+  : DEBUG_RECORD '(' first=localMetadata {metadata.recordOperand($first.v);}
+    ( ',' more=localMetadata {metadata.recordOperand($more.v);} )* ')'
+    {body.add(metadata.debugRecord($DEBUG_RECORD), $start);}
   ;
 
 useListOrder

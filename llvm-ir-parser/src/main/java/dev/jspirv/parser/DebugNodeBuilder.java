@@ -25,12 +25,13 @@ final class DebugNodeBuilder {
   private final MdKind kind;
   private final List<FieldSpec> fields;
   private final MdBuilder node;
-  private final boolean distinct;
+  private boolean distinct;
+  private boolean isBusy;
 
   /** A bit for each field that was written, by its position in the schema. */
   private long written;
 
-  private int position = -1;
+  private int position;
   private String name = "";
 
   /** The field that is being read; null if the schema lacks it. */
@@ -40,17 +41,30 @@ final class DebugNodeBuilder {
   private long mask;
 
   /** The flags of a subprogram: as written, or else made up from the fields that they replaced. */
-  private long subprogramFlags = DebugFlags.SP_DEFINITION;
+  private long subprogramFlags;
 
-  DebugNodeBuilder(
-      Source source, IrModule module, Set<String> skippedFields, MdKind kind, boolean distinct) {
+  DebugNodeBuilder(Source source, IrModule module, Set<String> skippedFields, MdKind kind) {
     this.source = source;
     this.module = module;
     this.skippedFields = skippedFields;
     this.kind = kind;
     this.fields = kind.schema().fields();
-    this.node = module.metadata().builder(kind).distinct(distinct);
+    this.node = module.metadata().builder(kind);
+  }
+
+  /** Starts a node. Once that is built, the builder can start another. */
+  void start(boolean distinct) {
     this.distinct = distinct;
+    node.distinct(distinct);
+    isBusy = true;
+    written = 0;
+    position = -1;
+    subprogramFlags = DebugFlags.SP_DEFINITION;
+  }
+
+  /** Whether a node is started and not yet built, as when another is written inside it. */
+  boolean isBusy() {
+    return isBusy;
   }
 
   /** Starts a field. They mostly come in print order, so the search starts after the last. */
@@ -218,7 +232,8 @@ final class DebugNodeBuilder {
     if (!distinct && mustBeDistinct()) {
       throw source.error(parenthesis, "missing 'distinct', required for !" + kind.keyword());
     }
-    return node.build();
+    isBusy = false;
+    return node.buildAndReset();
   }
 
   private boolean mustBeDistinct() {

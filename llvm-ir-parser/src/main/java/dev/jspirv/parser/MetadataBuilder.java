@@ -6,6 +6,7 @@ import dev.jspirv.ir.Attachments;
 import dev.jspirv.ir.DebugRecord;
 import dev.jspirv.ir.Instruction;
 import dev.jspirv.ir.IrModule;
+import dev.jspirv.ir.SparseArray;
 import dev.jspirv.ir.Value;
 import dev.jspirv.ir.ValueMetadata;
 import dev.jspirv.ir.metadata.DwarfNames;
@@ -14,7 +15,6 @@ import dev.jspirv.ir.metadata.MdNode;
 import dev.jspirv.ir.metadata.Metadata;
 import dev.jspirv.ir.metadata.MetadataTable;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -30,13 +30,18 @@ final class MetadataBuilder {
   private final NameTable<MdNode> nodes;
   private final LongList usedEarly = new LongList();
   private final NameTable<String> attachmentKinds;
-  private final NameTable<MdKind> nodeKinds;
+
+  /** By the name of a kind, a builder of such nodes. */
+  private final NameTable<DebugNodeBuilder> nodeBuilders;
+
+  private final NameTable<Long> operations;
   private final NameTable<DebugRecord.Kind> recordKinds;
   private final Set<String> skippedFields = new HashSet<>();
   private final LongList elements = new LongList();
+  private final List<Metadata> recordOperands = new ArrayList<>();
 
   /** By a node's index, a list of that node alone, which many instructions can share. */
-  private @Nullable Attachments[] soleAttachments = new Attachments[0];
+  private final SparseArray<Attachments> soleAttachments = new SparseArray<>();
 
   MetadataBuilder(Source source, IrModule module) {
     this.source = source;
@@ -44,7 +49,8 @@ final class MetadataBuilder {
     this.table = module.metadata();
     this.nodes = source.newNameTable();
     this.attachmentKinds = source.newNameTable();
-    this.nodeKinds = source.newNameTable();
+    this.nodeBuilders = source.newNameTable();
+    this.operations = source.newNameTable();
     this.recordKinds = source.newNameTable();
   }
 
@@ -93,15 +99,17 @@ final class MetadataBuilder {
   }
 
   DebugNodeBuilder debugNode(long name, boolean distinct) {
-    MdKind kind = nodeKinds.get(Token.value(name));
-    if (kind == null) {
-      kind = MdKind.forKeyword(source.text(name));
+    DebugNodeBuilder builder = nodeBuilders.get(Token.value(name));
+    if (builder == null || builder.isBusy()) {
+      MdKind kind = MdKind.forKeyword(source.text(name));
       if (kind == null) {
         throw source.error(name, "expected metadata type");
       }
-      nodeKinds.put(Token.value(name), kind);
+      builder = new DebugNodeBuilder(source, module, skippedFields, kind);
+      nodeBuilders.put(Token.value(name), builder);
     }
-    return new DebugNodeBuilder(source, module, skippedFields, kind, distinct);
+    builder.start(distinct);
+    return builder;
   }
 
   /** Adds an element to the expression that is being read. */
@@ -110,13 +118,22 @@ final class MetadataBuilder {
   }
 
   void operation(long word) {
+    Long number = operations.get(Token.value(word));
+    if (number == null) {
+      number = operationNumber(word);
+      operations.put(Token.value(word), number);
+    }
+    element(number);
+  }
+
+  private long operationNumber(long word) {
     String name = source.text(word);
     long number = DwarfNames.OPERATION.value(name);
     number = number == DwarfNames.UNKNOWN ? DwarfNames.ENCODING.value(name) : number;
     if (number == DwarfNames.UNKNOWN) {
       throw source.error(word, "invalid DWARF op '" + name + "'");
     }
-    element(number);
+    return number;
   }
 
   MdNode expression(boolean distinct) {
@@ -159,14 +176,10 @@ final class MetadataBuilder {
   }
 
   private Attachments soleAttachment(String kind, MdNode node) {
-    int index = node.index();
-    if (index >= soleAttachments.length) {
-      soleAttachments = Arrays.copyOf(soleAttachments, 2 * index + 1);
-    }
-    Attachments sole = soleAttachments[index];
+    Attachments sole = soleAttachments.get(node.index());
     if (sole == null || !sole.kind(0).equals(kind)) {
       sole = Attachments.NONE.plus(kind, node);
-      soleAttachments[index] = sole;
+      soleAttachments.put(node.index(), sole);
     }
     return sole;
   }
@@ -176,14 +189,20 @@ final class MetadataBuilder {
     global.setAttachments(global.attachments().plus(kind(name), node));
   }
 
-  /** The operands end with the location. */
-  DebugRecord debugRecord(long name, List<Metadata> operands) {
+  /** Adds an operand to the debug record that is being read. The last is its location. */
+  void recordOperand(Metadata operand) {
+    recordOperands.add(operand);
+  }
+
+  DebugRecord debugRecord(long name) {
     DebugRecord.Kind kind = recordKind(name);
-    if (operands.size() != kind.operandCount() + 1
-        || !(operands.remove(kind.operandCount()) instanceof MdNode location)) {
+    if (recordOperands.size() != kind.operandCount() + 1
+        || !(recordOperands.remove(kind.operandCount()) instanceof MdNode location)) {
       throw source.error(name, "expected " + kind.operandCount() + " operands and a location");
     }
-    return new DebugRecord(kind, List.copyOf(operands), location);
+    Metadata[] operands = recordOperands.toArray(new Metadata[kind.operandCount()]);
+    recordOperands.clear();
+    return new DebugRecord(kind, location, operands);
   }
 
   private DebugRecord.Kind recordKind(long name) {

@@ -2,14 +2,9 @@ package dev.jspirv.ir;
 
 import dev.jspirv.ir.metadata.MdNode;
 import dev.jspirv.ir.metadata.Metadata;
-import java.util.List;
 
-/**
- * A {@code #dbg_} record, which takes effect just before the instruction that holds it.
- *
- * @param operands in the order of the text, without the location that ends it
- */
-public record DebugRecord(Kind kind, List<Metadata> operands, MdNode location) {
+/** A {@code #dbg_} record, which takes effect just before the instruction that holds it. */
+public final class DebugRecord {
   /** What a record says, and so what its operands are. */
   public enum Kind {
     /** The value, the variable and the expression. */
@@ -41,11 +36,30 @@ public record DebugRecord(Kind kind, List<Metadata> operands, MdNode location) {
     }
   }
 
-  public Metadata operand(int position) {
-    return operands.get(position).resolved();
+  private final Kind kind;
+  private final MdNode location;
+  private final Metadata[] operands;
+
+  /** The operands are in the order of the text. Their array is the record's from then on. */
+  public DebugRecord(Kind kind, MdNode location, Metadata... operands) {
+    this.kind = kind;
+    this.location = location;
+    this.operands = operands;
   }
 
-  @Override
+  public Kind kind() {
+    return kind;
+  }
+
+  /** The number of operands, among which the location does not count. */
+  public int operandCount() {
+    return operands.length;
+  }
+
+  public Metadata operand(int position) {
+    return operands[position].resolved();
+  }
+
   public MdNode location() {
     return location.resolved();
   }

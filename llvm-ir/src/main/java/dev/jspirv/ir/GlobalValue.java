@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 /** A function, variable or alias. As a value it is its own address. */
 public abstract sealed class GlobalValue extends Constant permits GlobalObject, GlobalAlias {
   private final IrModule module;
+  private boolean isIntrinsic;
   private int sourceOffset = NO_OFFSET;
   private boolean erased;
   private Linkage linkage = Linkage.EXTERNAL;
@@ -44,7 +45,13 @@ public abstract sealed class GlobalValue extends Constant permits GlobalObject, 
 
   /** Whether the name is one of those that LLVM reserves. */
   public final boolean isIntrinsic() {
-    return symbol().startsWith("llvm.");
+    return isIntrinsic;
+  }
+
+  /** Takes a name that the module has found free. */
+  final void assignName(@Nullable String name) {
+    setName(name);
+    isIntrinsic = symbol().startsWith("llvm.");
   }
 
   /** Changes the name. One that is taken gets a numeric suffix, as in LLVM. */

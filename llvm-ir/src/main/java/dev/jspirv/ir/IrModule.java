@@ -36,7 +36,7 @@ public final class IrModule {
   private final Map<String, GlobalValue> symbols = new HashMap<>();
   private final Map<String, Comdat> comdats = new LinkedHashMap<>();
   private final Map<String, NamedMetadata> namedMetadata = new LinkedHashMap<>();
-  private final ValueMap<ValueMetadata> wrappedValues = new ValueMap<>();
+  private final SparseArray<ValueMetadata> wrappedValues = new SparseArray<>();
   private final Set<String> metadataKinds = new LinkedHashSet<>();
   private final DeclaredTypes declaredTypes = new DeclaredTypes(types);
   private final List<IrWarning> warnings = new ArrayList<>();
@@ -83,6 +83,11 @@ public final class IrModule {
   /** How many values were made so far: the length of an array indexed by {@link Value#index()}. */
   public int valueCount() {
     return valueCount;
+  }
+
+  /** A length for such an array that leaves room for the values that a stage goes on to make. */
+  public int valueCapacity() {
+    return valueCount + valueCount / 16 + 64;
   }
 
   int nextValueIndex() {
@@ -230,7 +235,7 @@ public final class IrModule {
     while (unique != null && symbols.putIfAbsent(unique, global) != null) {
       unique = name + "." + ++lastNameSuffix;
     }
-    global.setName(unique);
+    global.assignName(unique);
   }
 
   void forget(GlobalValue global) {
@@ -287,15 +292,15 @@ public final class IrModule {
 
   /** Whether any metadata wraps {@code value}. */
   public boolean isInMetadata(Value value) {
-    return wrappedValues.get(value) != null;
+    return wrappedValues.get(value.index()) != null;
   }
 
   /** The one piece of metadata that wraps {@code value}. */
   public ValueMetadata asMetadata(Value value) {
-    ValueMetadata wrapper = wrappedValues.get(value);
+    ValueMetadata wrapper = wrappedValues.get(value.index());
     if (wrapper == null) {
       wrapper = new ValueMetadata(this, value);
-      wrappedValues.put(value, wrapper);
+      wrappedValues.put(value.index(), wrapper);
     }
     return wrapper;
   }

@@ -4,7 +4,10 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Collects the fields of one node of debug information. It is spent once it has built. */
+/**
+ * Collects the fields of one node of debug information. It is spent once it has built, unless it is
+ * reset.
+ */
 public final class MdBuilder {
   private final MetadataTable table;
   private final MdSchema schema;
@@ -16,7 +19,8 @@ public final class MdBuilder {
     this.table = table;
     this.schema = schema;
     this.operands = new Metadata[schema.operandCount()];
-    this.integers = schema.defaultIntegers();
+    this.integers = new long[schema.integerCount()];
+    schema.setDefaults(integers);
   }
 
   MdBuilder(MetadataTable table, MdNode original) {
@@ -75,6 +79,21 @@ public final class MdBuilder {
   public MdBuilder elements(long[] elements) {
     integers = elements;
     return this;
+  }
+
+  /** Makes the node, and starts another of its kind with every field at its default. */
+  public MdNode buildAndReset() {
+    MdNode node = build();
+    if (node instanceof GeneralNode) {
+      operands = new Metadata[schema.operandCount()];
+      integers = new long[schema.integerCount()];
+    } else {
+      // A location has copied its fields.
+      Arrays.fill(operands, null);
+    }
+    schema.setDefaults(integers);
+    distinct = false;
+    return node;
   }
 
   /** Makes the node. The scope of a location must have been set to a node. */

@@ -94,7 +94,11 @@ public final class MdSchema {
     return operandCount;
   }
 
-  long[] defaultIntegers() {
-    return defaultIntegers.clone();
+  int integerCount() {
+    return defaultIntegers.length;
+  }
+
+  void setDefaults(long[] integers) {
+    System.arraycopy(defaultIntegers, 0, integers, 0, defaultIntegers.length);
   }
 }

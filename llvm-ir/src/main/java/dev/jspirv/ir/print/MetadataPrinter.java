@@ -51,7 +51,7 @@ final class MetadataPrinter {
 
   void debugRecord(DebugRecord debugRecord) {
     out.add("    #dbg_").add(debugRecord.kind().keyword()).add('(');
-    for (int i = 0; i < debugRecord.operands().size(); i++) {
+    for (int i = 0; i < debugRecord.operandCount(); i++) {
       operands.metadata(debugRecord.operand(i)).comma();
     }
     operands.metadata(debugRecord.location()).add(")\n");

@@ -115,7 +115,7 @@ final class StructFinder {
     attachments(instruction);
     if (instruction.hasDebugRecords()) {
       for (DebugRecord debugRecord : instruction.debugRecords()) {
-        for (int i = 0; i < debugRecord.operands().size(); i++) {
+        for (int i = 0; i < debugRecord.operandCount(); i++) {
           if (!(debugRecord.operand(i) instanceof MdNode)) {
             metadata(debugRecord.operand(i));
           }

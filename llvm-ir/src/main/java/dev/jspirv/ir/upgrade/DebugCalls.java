@@ -63,7 +63,7 @@ final class DebugCalls {
       String fault = offset ? "an offset" : "no !dbg location";
       module.warn("ignoring a call of " + name + " that has " + fault, call.sourceOffset());
     } else {
-      call.addDebugRecord(new DebugRecord(kind, List.copyOf(operands), location));
+      call.addDebugRecord(new DebugRecord(kind, location, operands.toArray(new Metadata[0])));
     }
     call.erase();
   }

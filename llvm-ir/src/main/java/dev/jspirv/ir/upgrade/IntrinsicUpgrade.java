@@ -119,9 +119,11 @@ final class IntrinsicUpgrade {
 
   private void upgradeCalls() {
     for (Function function : module.functions()) {
-      for (BasicBlock block : function) {
-        for (Instruction instruction : block) {
-          if (instruction instanceof Call call
+      for (BasicBlock block = function.firstBlock(); block != null; block = block.next()) {
+        Instruction next;
+        for (Instruction at = block.first(); at != null; at = next) {
+          next = at.next();
+          if (at instanceof Call call
               && call.opcode() == Opcode.CALL
               && call.calledFunction() != null) {
             Change change = callChanges.get(call.calledFunction());

@@ -47,7 +47,7 @@ final class MetadataDowngrade {
         throw Downgrader.refusal("#dbg_declare_value", 22, instruction);
       }
       visit(debugRecord.location());
-      for (int i = 0; i < debugRecord.operands().size(); i++) {
+      for (int i = 0; i < debugRecord.operandCount(); i++) {
         visit(debugRecord.operand(i));
       }
     }

@@ -66,6 +66,13 @@ public final class IntList {
     return values;
   }
 
+  /** A copy with no room to spare. */
+  public IntList copy() {
+    IntList copy = new IntList(size);
+    copy.add(values, 0, size);
+    return copy;
+  }
+
   public int[] toArray() {
     return Arrays.copyOf(values, size);
   }

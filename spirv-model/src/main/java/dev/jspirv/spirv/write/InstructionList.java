@@ -4,7 +4,18 @@ import dev.jspirv.spirv.binary.IntList;
 
 /** The handles of a section's or a block's instructions, in order. */
 public final class InstructionList {
-  private final IntList handles = new IntList();
+  private IntList handles;
+
+  public InstructionList() {
+    handles = new IntList();
+  }
+
+  /** An empty list that takes over the grown storage of another, which keeps just what it needs. */
+  InstructionList(InstructionList donor) {
+    handles = donor.handles;
+    donor.handles = handles.copy();
+    handles.clear();
+  }
 
   public int size() {
     return handles.size();

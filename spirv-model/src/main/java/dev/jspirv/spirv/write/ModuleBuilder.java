@@ -37,6 +37,7 @@ public final class ModuleBuilder {
 
   private int openBuilders;
   private int lastHandle;
+  private InstructionList lastBlock = new InstructionList();
 
   public ModuleBuilder(Gate gate) {
     this(gate, 0);
@@ -157,9 +158,9 @@ public final class ModuleBuilder {
 
   /** Makes a block that holds its {@code OpLabel}, for {@link FunctionBuilder#addBlock}. */
   public InstructionList newBlock(int label) {
-    InstructionList block = new InstructionList();
-    begin(Op.Label).result(label).emit(block);
-    return block;
+    lastBlock = new InstructionList(lastBlock);
+    begin(Op.Label).result(label).emit(lastBlock);
+    return lastBlock;
   }
 
   /** The handle of the instruction that was stored last. */

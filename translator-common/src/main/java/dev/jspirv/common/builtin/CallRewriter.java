@@ -8,8 +8,8 @@ import dev.jspirv.ir.Instruction;
 import dev.jspirv.ir.IrBuilder;
 import dev.jspirv.ir.IrModule;
 import dev.jspirv.ir.Opcode;
+import dev.jspirv.ir.SparseArray;
 import dev.jspirv.ir.Value;
-import dev.jspirv.ir.ValueMap;
 import dev.jspirv.ir.type.Type;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,7 +26,7 @@ public final class CallRewriter {
   private final Sweeper sweeper;
   private @Nullable MemoryModel memoryModel;
 
-  private final ValueMap<Callee> callees = new ValueMap<>();
+  private final SparseArray<Callee> callees = new SparseArray<>();
 
   public CallRewriter(Translation translation, List<? extends BuiltinHooks> extensions) {
     IrModule module = translation.module();
@@ -70,7 +70,7 @@ public final class CallRewriter {
   }
 
   private void expect(Function function, Callee callee) {
-    callees.put(function, callee);
+    callees.put(function.index(), callee);
     sweeper.add(function);
   }
 
@@ -85,7 +85,7 @@ public final class CallRewriter {
   }
 
   private void rewrite(Call call, boolean toSpirv) {
-    Callee callee = callees.get(call.callee());
+    Callee callee = callees.get(call.callee().index());
     if (callee == null || call.opcode() != Opcode.CALL) {
       return;
     }

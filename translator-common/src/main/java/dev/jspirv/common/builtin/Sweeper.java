@@ -71,9 +71,8 @@ final class Sweeper {
   }
 
   private void makeRoom() {
-    int needed = module.valueCount();
-    if (uses.length < needed) {
-      uses = Arrays.copyOf(uses, needed + needed / 8);
+    if (uses.length < module.valueCount()) {
+      uses = Arrays.copyOf(uses, module.valueCapacity());
     }
   }
 

@@ -20,7 +20,6 @@ import dev.jspirv.spirv.generated.Op;
 import dev.jspirv.spirv.generated.ShaderDebugOp;
 import dev.jspirv.spirv.read.SpirvInstruction;
 import java.util.Collections;
-import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -96,7 +95,7 @@ final class ScopedLocations extends CodeLocations {
         instruction.count() > 3 ? null : in.expressions.expression(instruction.id(2));
     Metadata where = where(kind, instruction.id(1), expression, block);
     MdNode how = expression != null ? expression : module.metadata().expression();
-    block.append(new DebugRecord(kind, List.of(where, node, how), location));
+    block.append(new DebugRecord(kind, location, where, node, how));
   }
 
   private static boolean isInOtherFunction(@Nullable Value value, BasicBlock block) {

@@ -14,7 +14,6 @@ import dev.jspirv.ir.metadata.DebugFlags;
 import dev.jspirv.ir.metadata.MdField;
 import dev.jspirv.ir.metadata.MdNode;
 import dev.jspirv.ir.metadata.Metadata;
-import dev.jspirv.ir.metadata.MetadataTable;
 import dev.jspirv.spirv.generated.BuildIdentifierFlags;
 import dev.jspirv.spirv.generated.Op;
 import dev.jspirv.spirv.generated.ShaderDebugOp;
@@ -45,9 +44,9 @@ final class DebugWriter {
     subjects = new Subjects(translation.module(), units);
     sources = new SourceWriter(out);
     ExpressionWriter expressions = new ExpressionWriter(out, translation);
-    MetadataTable metadata = translation.module().metadata();
-    Drafter drafter = new Drafter(out, sources, subjects, metadata);
-    nodes = new NodeWriter(out, drafter, expressions, units.get(0), metadata.count());
+
+    Drafter drafter = new Drafter(out, sources, subjects, translation.module().metadata());
+    nodes = new NodeWriter(out, drafter, expressions, units.get(0));
     locations = new LocationWriter(out, nodes, sources);
     records = new RecordWriter(out, nodes, expressions, locations);
   }

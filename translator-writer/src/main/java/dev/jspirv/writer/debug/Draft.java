@@ -28,14 +28,11 @@ final class Draft {
   /** A string or constant that gets its id after the nodes before it, as in llvm-spirv. */
   record Late(int position, Slot slot) {}
 
-  private static final int USUAL_OPERANDS = 12;
-  private static final int USUAL_HOLES = 2;
-
-  final MdNode node;
-  final DebugForm form;
-  final IntList words = new IntList(USUAL_OPERANDS);
-  final List<Hole> holes = new ArrayList<>(USUAL_HOLES);
-  final List<Late> late = new ArrayList<>(0);
+  MdNode node;
+  DebugForm form;
+  final IntList words = new IntList();
+  final List<Hole> holes = new ArrayList<>();
+  final List<Late> late = new ArrayList<>();
 
   /** Nodes that must be written too, but that nothing here refers to. */
   final List<MdNode> followers = new ArrayList<>();
@@ -51,6 +48,18 @@ final class Draft {
   Draft(MdNode node, DebugForm form) {
     this.node = node;
     this.form = form;
+  }
+
+  /** Starts over for another node, with the storage that the last one needed. */
+  void reuse(MdNode node, DebugForm form) {
+    this.node = node;
+    this.form = form;
+    words.clear();
+    holes.clear();
+    late.clear();
+    followers.clear();
+    function = null;
+    filled = 0;
   }
 
   void add(int word) {

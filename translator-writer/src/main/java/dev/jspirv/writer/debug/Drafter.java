@@ -20,6 +20,8 @@ import dev.jspirv.ir.metadata.MetadataTable;
 import dev.jspirv.spirv.generated.DebugInfoFlags;
 import dev.jspirv.spirv.generated.StorageClass;
 import dev.jspirv.writer.debug.Draft.Role;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -31,6 +33,7 @@ final class Drafter {
   private final SourceWriter sources;
   private final Subjects subjects;
   private final Dimensions dimensions;
+  private final Deque<Draft> spare = new ArrayDeque<>();
 
   Drafter(DebugOutput out, SourceWriter sources, Subjects subjects, MetadataTable metadata) {
     this.out = out;
@@ -40,7 +43,8 @@ final class Drafter {
   }
 
   Draft draft(MdNode node, DebugForm form) {
-    Draft draft = new Draft(node, form);
+    Draft draft = spare.isEmpty() ? new Draft(node, form) : spare.pop();
+    draft.reuse(node, form);
     List<Slot> slots = form.slots(out.dialect());
     int count = slots.size();
     while (slots.get(count - 1).isOptional() && isEmpty(node, slots.get(count - 1))) {
@@ -53,6 +57,11 @@ final class Drafter {
       addNodes(node.list(MdField.RETAINED_NODES), draft.followers);
     }
     return draft;
+  }
+
+  /** Takes back a draft that is no longer needed. */
+  void recycle(Draft draft) {
+    spare.push(draft);
   }
 
   /** A declaration of a composite type, with the same name and place but no members. */

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.jspirv.common.debug.DebugForm;
 import dev.jspirv.ir.Function;
 import dev.jspirv.ir.Limits;
+import dev.jspirv.ir.SparseArray;
 import dev.jspirv.ir.metadata.MdField;
 import dev.jspirv.ir.metadata.MdKind;
 import dev.jspirv.ir.metadata.MdNode;
@@ -18,7 +19,6 @@ import dev.jspirv.writer.debug.Draft.Hole;
 import dev.jspirv.writer.debug.Draft.Role;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -57,15 +57,14 @@ final class NodeWriter {
   private final Deque<MdNode> waiting = new ArrayDeque<>();
   private final Deque<MdNode> templates = new ArrayDeque<>();
   private final List<FunctionOperand> functionOperands = new ArrayList<>();
-  private @Nullable State[] states;
+  private final SparseArray<State> states = new SparseArray<>();
   private MdNode unit;
 
-  NodeWriter(
-      DebugOutput out, Drafter drafter, ExpressionWriter expressions, MdNode unit, int nodeCount) {
+  NodeWriter(DebugOutput out, Drafter drafter, ExpressionWriter expressions, MdNode unit) {
     this.out = out;
     this.drafter = drafter;
     this.expressions = expressions;
-    this.states = new State[nodeCount];
+
     this.unit = unit;
   }
 
@@ -127,6 +126,7 @@ final class NodeWriter {
     if (!state.isWritten) {
       finish(draft);
     }
+    drafter.recycle(draft);
   }
 
   private static void fill(Draft draft, Hole hole, int id) {
@@ -274,16 +274,11 @@ final class NodeWriter {
   }
 
   private State state(MdNode node) {
-    State state = node.index() < states.length ? states[node.index()] : null;
-    return state != null ? state : addState(node);
-  }
-
-  private State addState(MdNode node) {
-    if (node.index() >= states.length) {
-      states = Arrays.copyOf(states, node.index() + 1 + node.index() / 8);
+    State state = states.get(node.index());
+    if (state == null) {
+      state = new State(formOf(node));
+      states.put(node.index(), state);
     }
-    State state = new State(formOf(node));
-    states[node.index()] = state;
     return state;
   }
 }

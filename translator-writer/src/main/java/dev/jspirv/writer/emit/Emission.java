@@ -91,12 +91,12 @@ final class Emission implements Emitter {
     irTypes = module.types();
     irConstants = module.constants();
     gate = new Gate(options.extensions(), options.maxVersion());
-    spirv = new ModuleBuilder(gate, module.valueCount());
+    spirv = new ModuleBuilder(gate, module.valueCapacity() + module.metadata().count());
     untypedPointers = gate.allows(Capability.UntypedPointersKHR);
     decorations = new Decorations(this);
     callees = new Callees(module);
     pointees = new Pointees(module, callees, untypedPointers);
-    ids = new int[module.valueCount()];
+    ids = new int[module.valueCapacity()];
   }
 
   @Override
@@ -171,7 +171,7 @@ final class Emission implements Emitter {
 
   void setId(Value value, int id) {
     if (value.index() >= ids.length) {
-      ids = Arrays.copyOf(ids, value.index() + value.index() / 8 + 64);
+      ids = Arrays.copyOf(ids, translation.module().valueCapacity());
     }
     ids[value.index()] = id;
   }

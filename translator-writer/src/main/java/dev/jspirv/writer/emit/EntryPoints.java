@@ -134,7 +134,7 @@ final class EntryPoints {
   void emitEntryPoints() {
     List<int[]> reached = new ArrayList<>();
     for (Function kernel : kernels) {
-      int[] marks = out.references.marksReachedFrom(out.idOf(kernel), out.spirv.bound());
+      int[] marks = out.references.marksReachedFrom(out.idOf(kernel));
       reached.add(marks);
       for (int mark : marks) {
         // As in llvm-spirv, a complete interface is worth the version that has it.

@@ -1,5 +1,6 @@
 package dev.jspirv.writer.emit;
 
+import dev.jspirv.ir.SparseArray;
 import dev.jspirv.spirv.binary.IntList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -18,26 +19,24 @@ final class References {
 
   private static final int MAX_SUMMARY = 128;
 
-  private static final byte NEW = 0;
-  private static final byte OPEN = 1;
-  private static final byte CLOSED = 2;
+  private static final class Node {
+    final IntList targets = new IntList(0);
 
-  // The edges that leave a node are a linked list. Edge 0 ends it.
-  private int[] firstEdges = new int[256];
-  private final IntList targets = new IntList();
-  private final IntList nextEdges = new IntList();
+    /** The last id that was made to refer to this one. */
+    int lastSource;
+
+    boolean isOpened;
+    int visit;
+    int @Nullable [] summary;
+  }
+
+  private final SparseArray<Node> nodes = new SparseArray<>();
   private final BitSet marks = new BitSet();
-
-  private byte[] states = {};
-  private int[] @Nullable [] summaries = {};
-  private int[] visits = {};
   private int visit;
   private final IntList stack = new IntList();
   private final IntList found = new IntList();
 
   References() {
-    targets.add(0);
-    nextEdges.add(0);
     marks.set(NO_CONTRACTION);
   }
 
@@ -47,42 +46,31 @@ final class References {
 
   /** Whether a node is a mark or refers to anything. */
   boolean matters(int id) {
-    return marks.get(id) || firstEdge(id) != 0;
+    Node node = nodes.get(id);
+    return marks.get(id) || (node != null && !node.targets.isEmpty());
   }
 
   void add(int from, int to) {
-    int first = firstEdge(from);
-    if (from == 0 || (first != 0 && targets.get(first) == to)) {
-      return;
+    Node target = node(to);
+    if (from != 0 && target.lastSource != from) {
+      target.lastSource = from;
+      node(from).targets.add(to);
     }
-    if (from >= firstEdges.length) {
-      firstEdges = Arrays.copyOf(firstEdges, 2 * from);
-    }
-    firstEdges[from] = targets.size();
-    targets.add(to);
-    nextEdges.add(first);
   }
 
   /** The marks that a node reaches, in ascending order. No edge may be added afterwards. */
-  int[] marksReachedFrom(int root, int idBound) {
-    if (states.length == 0) {
-      states = new byte[idBound];
-      summaries = new int[idBound][];
-      visits = new int[idBound];
-    }
+  int[] marksReachedFrom(int root) {
     summarize(root);
     startVisit();
     stack.add(root);
     while (!stack.isEmpty()) {
-      int node = stack.removeLast();
-      int[] summary = summaries[node];
-      if (summary != null) {
-        collect(summary);
-      } else if (visits[node] != visit) {
-        collect(node);
-        for (int edge = firstEdge(node); edge != 0; edge = nextEdges.get(edge)) {
-          stack.add(targets.get(edge));
-        }
+      int id = stack.removeLast();
+      Node node = node(id);
+      if (node.summary != null) {
+        collect(node.summary);
+      } else if (node.visit != visit) {
+        collect(id);
+        pushTargets(node);
       }
     }
     int[] reached = found.toArray();
@@ -94,26 +82,28 @@ final class References {
   private void summarize(int root) {
     stack.add(root);
     while (!stack.isEmpty()) {
-      int node = stack.removeLast();
-      if (node < 0) {
-        summaries[~node] = summary(~node);
-        states[~node] = CLOSED;
-      } else if (states[node] == NEW) {
-        states[node] = OPEN;
-        stack.add(~node);
-        for (int edge = firstEdge(node); edge != 0; edge = nextEdges.get(edge)) {
-          stack.add(targets.get(edge));
-        }
+      int id = stack.removeLast();
+      Node node = node(id < 0 ? ~id : id);
+      if (id < 0) {
+        node.summary = summary(~id, node.targets);
+      } else if (!node.isOpened) {
+        node.isOpened = true;
+        stack.add(~id);
+        pushTargets(node);
       }
     }
   }
 
+  private void pushTargets(Node node) {
+    stack.add(node.targets.array(), 0, node.targets.size());
+  }
+
   /** The marks that a node reaches, or null if they are many or it leads to a cycle. */
-  private int @Nullable [] summary(int node) {
+  private int @Nullable [] summary(int id, IntList targets) {
     startVisit();
-    collect(node);
-    for (int edge = firstEdge(node); edge != 0; edge = nextEdges.get(edge)) {
-      int[] part = summaries[targets.get(edge)];
+    collect(id);
+    for (int i = 0; i < targets.size(); i++) {
+      int[] part = node(targets.get(i)).summary;
       if (part == null || found.size() > MAX_SUMMARY) {
         return null;
       }
@@ -133,14 +123,20 @@ final class References {
     }
   }
 
-  private void collect(int node) {
-    if (visits[node] != visit && marks.get(node)) {
-      found.add(node);
+  private void collect(int id) {
+    Node node = node(id);
+    if (node.visit != visit && marks.get(id)) {
+      found.add(id);
     }
-    visits[node] = visit;
+    node.visit = visit;
   }
 
-  private int firstEdge(int node) {
-    return node < firstEdges.length ? firstEdges[node] : 0;
+  private Node node(int id) {
+    Node node = nodes.get(id);
+    if (node == null) {
+      node = new Node();
+      nodes.put(id, node);
+    }
+    return node;
   }
 }

@@ -4,8 +4,8 @@ import dev.jspirv.common.builtin.SpirvBuiltin;
 import dev.jspirv.common.mapping.OpaqueTypes;
 import dev.jspirv.ir.Function;
 import dev.jspirv.ir.IrModule;
+import dev.jspirv.ir.SparseArray;
 import dev.jspirv.ir.Value;
-import dev.jspirv.ir.ValueMap;
 import dev.jspirv.ir.intrinsic.Intrinsic;
 import org.jspecify.annotations.Nullable;
 
@@ -13,24 +13,25 @@ import org.jspecify.annotations.Nullable;
 public final class Callees {
 
   /** An {@link Intrinsic} or a {@link SpirvBuiltin}. */
-  private final ValueMap<Object> meanings = new ValueMap<>();
+  private final SparseArray<Object> meanings = new SparseArray<>();
 
   public Callees(IrModule module) {
 
     for (Function function : module.functions()) {
       if (function.isDeclaration()) {
         meanings.put(
-            function, function.isIntrinsic() ? Intrinsic.of(function) : SpirvBuiltin.of(function));
+            function.index(),
+            function.isIntrinsic() ? Intrinsic.of(function) : SpirvBuiltin.of(function));
       }
     }
   }
 
   public @Nullable Intrinsic intrinsic(Value callee) {
-    return meanings.get(callee) instanceof Intrinsic intrinsic ? intrinsic : null;
+    return meanings.get(callee.index()) instanceof Intrinsic intrinsic ? intrinsic : null;
   }
 
   public @Nullable SpirvBuiltin builtin(Value callee) {
-    return meanings.get(callee) instanceof SpirvBuiltin builtin ? builtin : null;
+    return meanings.get(callee.index()) instanceof SpirvBuiltin builtin ? builtin : null;
   }
 
   public static boolean isSamplerInitializer(Value callee) {

@@ -58,7 +58,7 @@ final class Constraints {
     this.callees = callees;
     this.terms = terms;
     this.declared = new DeclaredPointees(module, terms);
-    valueTerms = new int[module.valueCount()];
+    valueTerms = new int[module.valueCapacity()];
   }
 
   void visit(IrModule module) {

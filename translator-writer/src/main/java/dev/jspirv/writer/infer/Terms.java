@@ -31,7 +31,7 @@ final class Terms {
   private enum Kind {
     /** Unknown, or else bound to the term in its link. */
     VARIABLE,
-    /** Exactly its shape. */
+    /** Exactly its shape. Its link is the latest term that points to it, which uses can share. */
     RIGID,
     /** The pointee of a pointer that stands for an opaque handle, such as an image. */
     HANDLE,
@@ -82,8 +82,16 @@ final class Terms {
 
   /** A term for a pointer, or for arrays or a vector of pointers, with a pointee. */
   int pointing(Type shape, int pointee) {
-    return add(
-        Kind.WRAPPER, shape, isSequence(shape) ? pointing(shape.member(0), pointee) : pointee);
+    if (isSequence(shape)) {
+      return add(Kind.WRAPPER, shape, pointing(shape.member(0), pointee));
+    } else if (kinds[pointee] != Kind.RIGID) {
+      return add(Kind.WRAPPER, shape, pointee);
+    }
+    if (!shape.equals(shapes[links[pointee]])) {
+      int pointer = add(Kind.WRAPPER, shape, pointee);
+      links[pointee] = pointer;
+    }
+    return links[pointee];
   }
 
   /** A term for a pointer that is really a handle. */
@@ -234,10 +242,17 @@ final class Terms {
     if (kinds[child] == Kind.HANDLE) {
       return shapes[child];
     }
-    Type pointee = depth < MAX_INDIRECTION ? solve(child, depth + 1) : types.i8();
-    boolean tooDeep = indirections[child] >= MAX_INDIRECTION;
-    indirections[term] = (byte) (tooDeep ? 1 : indirections[child] + 1);
-    return pointerTo(tooDeep ? types.i8() : pointee, addressSpace);
+    if (depth < MAX_INDIRECTION || kinds[child] == Kind.RIGID) {
+      Type pointee = solve(child, depth + 1);
+      if (indirections[child] < MAX_INDIRECTION) {
+        indirections[term] = (byte) (indirections[child] + 1);
+        return pointerTo(pointee, addressSpace);
+      }
+    }
+    // A pointee that is cut short keeps its shape, since it may be the type of a variable.
+    indirections[term] = 2;
+    Type cut = kinds[child] == Kind.WRAPPER ? solve(ground(shapes[child])) : types.i8();
+    return pointerTo(cut, addressSpace);
   }
 
   /** As {@link TypeTable#typedPointer}, without hashing, since every access asks for one. */

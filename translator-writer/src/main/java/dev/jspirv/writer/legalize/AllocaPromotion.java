@@ -242,10 +242,11 @@ final class AllocaPromotion {
           expression.equals(empty)
               || expression.equals(module.metadata().expression(IN_PRIVATE_MEMORY));
       Value shown = plain ? value : module.constants().poison(value.type());
-      List<Metadata> operands =
-          List.of(module.asMetadata(shown), declaration.operand(1), plain ? empty : expression);
+      Metadata[] operands = {
+        module.asMetadata(shown), declaration.operand(1), plain ? empty : expression
+      };
       position.addDebugRecord(
-          new DebugRecord(DebugRecord.Kind.VALUE, operands, declaration.location()));
+          new DebugRecord(DebugRecord.Kind.VALUE, declaration.location(), operands));
     }
   }
 

@@ -8,6 +8,7 @@ import dev.jspirv.ir.Instruction;
 import dev.jspirv.ir.MemberAccess;
 import dev.jspirv.ir.Value;
 import dev.jspirv.ir.intrinsic.Intrinsic;
+import dev.jspirv.ir.intrinsic.IntrinsicSignature;
 import dev.jspirv.ir.type.FunctionType;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -19,11 +20,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Decides what becomes of each call of an intrinsic, and hands it to the code that expands it. */
 final class Intrinsics {
+  /** What holds for all calls of one declaration. */
+  private record Declared(Intrinsic intrinsic, boolean isKnownToLlvm, boolean hasOddType) {}
+
   private final Target target;
   private final Code code;
   private final Traps traps;
   private final List<Instruction> branching;
-  private final Map<Function, Intrinsic> kinds = new LinkedHashMap<>();
+  private final Map<Function, Declared> declarations = new LinkedHashMap<>();
   private final BitSet stillCalled = new BitSet();
   private final Map<Function, Function> helperOf = new HashMap<>();
   private final List<Function> helpers = new ArrayList<>();
@@ -42,7 +46,7 @@ final class Intrinsics {
   }
 
   void eraseUnusedDeclarations() {
-    for (Function declaration : kinds.keySet()) {
+    for (Function declaration : declarations.keySet()) {
       if (!stillCalled.get(declaration.index())) {
         declaration.erase();
       }
@@ -51,19 +55,16 @@ final class Intrinsics {
 
   /** Whether the call was replaced or changed. */
   boolean rewrite(Call call, Function callee) {
-    Intrinsic intrinsic = kinds.get(callee);
-    if (intrinsic == null) {
-      intrinsic = requireNonNull(Intrinsic.of(callee));
-      kinds.put(callee, intrinsic);
-    }
+    Declared declared = declared(callee);
+    Intrinsic intrinsic = declared.intrinsic;
     code.moveBefore(call);
     Value result = null;
-    if (mayExpand(intrinsic, call, callee)) {
+    if (mayExpand(declared, call, callee)) {
       if (intrinsic == Intrinsic.TRAP || MemoryIntrinsics.branches(intrinsic, call)) {
         branching.add(call);
         return false;
       }
-      result = replacement(intrinsic, call, callee);
+      result = replacement(declared, call, callee);
     }
     if (result == null) {
       stillCalled.set(callee.index());
@@ -78,7 +79,7 @@ final class Intrinsics {
   }
 
   void expandWithBranches(Call call) {
-    Intrinsic intrinsic = requireNonNull(kinds.get(call.callee()));
+    Intrinsic intrinsic = declared((Function) call.callee()).intrinsic;
     if (intrinsic == Intrinsic.TRAP) {
       traps.expand(call);
     } else {
@@ -86,8 +87,22 @@ final class Intrinsics {
     }
   }
 
-  private boolean mayExpand(Intrinsic intrinsic, Call call, Function callee) {
-    if (hasOddType(call.signature())) {
+  private Declared declared(Function callee) {
+    Declared declared = declarations.get(callee);
+    if (declared == null) {
+      declared =
+          new Declared(
+              requireNonNull(Intrinsic.of(callee)),
+              IntrinsicSignature.forName(callee.symbol()) != null,
+              hasOddType(callee.signature()));
+      declarations.put(callee, declared);
+    }
+    return declared;
+  }
+
+  private boolean mayExpand(Declared declared, Call call, Function callee) {
+    Intrinsic intrinsic = declared.intrinsic;
+    if (declared.hasOddType) {
       return target.legalizes() || isSaturatingConversion(intrinsic);
     }
     if (intrinsic == Intrinsic.SCMP || intrinsic == Intrinsic.UCMP) {
@@ -165,9 +180,9 @@ final class Intrinsics {
   }
 
   /** What replaces the call, which is itself if it was changed in place; null to keep it. */
-  private @Nullable Value replacement(Intrinsic intrinsic, Call call, Function callee) {
-    boolean odd = hasOddType(call.signature());
-    if (odd) {
+  private @Nullable Value replacement(Declared declared, Call call, Function callee) {
+    Intrinsic intrinsic = declared.intrinsic;
+    if (declared.hasOddType) {
       Value byLanes = LaneCalls.split(code, call, callee);
       if (byLanes != null) {
         return byLanes;
@@ -181,7 +196,10 @@ final class Intrinsics {
       case HINT -> HintIntrinsics.expand(target, code, intrinsic, call);
       case INTEGER -> new IntegerIntrinsics(code).expand(intrinsic, call.type(), call.arguments());
       case FLOAT -> new FloatIntrinsics(target, code).expand(intrinsic, call);
-      case VECTOR -> new VectorIntrinsics(target, code).expand(intrinsic, call);
+      case VECTOR ->
+          declared.isKnownToLlvm
+              ? new VectorIntrinsics(target, code).expand(intrinsic, call)
+              : null;
       case OTHER -> null;
     };
   }

@@ -10,7 +10,6 @@ import dev.jspirv.ir.Opcode;
 import dev.jspirv.ir.Predicate;
 import dev.jspirv.ir.Value;
 import dev.jspirv.ir.intrinsic.Intrinsic;
-import dev.jspirv.ir.intrinsic.IntrinsicSignature;
 import dev.jspirv.ir.type.Type;
 import org.jspecify.annotations.Nullable;
 
@@ -28,9 +27,7 @@ final class VectorIntrinsics {
   @Nullable Value expand(Intrinsic intrinsic, Call call) {
     Type type = call.type();
     Value[] arguments = call.arguments();
-    if (IntrinsicSignature.forName(((Function) call.callee()).symbol()) == null) {
-      return null;
-    }
+
     return switch (intrinsic) {
       case VP -> new PredicatedIntrinsics(code, call).expand();
       case MATRIX_MULTIPLY, MATRIX_TRANSPOSE, MATRIX_COLUMN_MAJOR_LOAD, MATRIX_COLUMN_MAJOR_STORE ->

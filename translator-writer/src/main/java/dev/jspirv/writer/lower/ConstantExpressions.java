@@ -9,8 +9,8 @@ import dev.jspirv.ir.Function;
 import dev.jspirv.ir.Instruction;
 import dev.jspirv.ir.IrBuilder;
 import dev.jspirv.ir.Opcode;
+import dev.jspirv.ir.SparseArray;
 import dev.jspirv.ir.Value;
-import dev.jspirv.ir.ValueMap;
 import dev.jspirv.ir.intrinsic.Intrinsic;
 import dev.jspirv.ir.type.PointerType;
 import dev.jspirv.ir.type.Type;
@@ -27,7 +27,7 @@ final class ConstantExpressions {
   private final Callees callees;
 
   /** The instruction that last computed an expression, perhaps in another function. */
-  private final ValueMap<Instruction> computed = new ValueMap<>();
+  private final SparseArray<Instruction> computed = new SparseArray<>();
 
   ConstantExpressions(IrBuilder builder, Callees callees) {
     this.builder = builder;
@@ -83,7 +83,7 @@ final class ConstantExpressions {
     } else if (isNullOfAnotherSpace(expression)) {
       return builder.constants().zero(expression.type());
     }
-    Instruction known = computed.get(expression);
+    Instruction known = computed.get(expression.index());
     if (known != null && known.function().equals(function)) {
       return known;
     }
@@ -92,7 +92,7 @@ final class ConstantExpressions {
       operands[i] = evaluate(expression.operand(i), function);
     }
     Instruction instruction = builder.evaluate(expression, operands);
-    computed.put(expression, instruction);
+    computed.put(expression.index(), instruction);
     return instruction;
   }
 }
