@@ -14,6 +14,7 @@ import dev.jspirv.spirv.write.ModuleImage;
 import dev.jspirv.writer.debug.DebugHooks;
 import dev.jspirv.writer.emit.ModuleEmitter;
 import dev.jspirv.writer.legalize.Legalizer;
+import dev.jspirv.writer.lower.ModuleFacts;
 import dev.jspirv.writer.lower.Regularizer;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -63,7 +64,13 @@ public final class SpirvWriter {
 
   /** Only rewrites the module into the IR that would be emitted, as {@code -s} shows it. */
   public static void regularize(Translation translation) {
-    new SpirvWriter(translation).lower();
+    SpirvWriter writer = new SpirvWriter(translation);
+    writer.lower();
+    IrModule module = translation.module();
+    if (ModuleFacts.isOpenCl(module)) {
+      ModuleFacts.restate(module, writer.triple.pointerBits());
+      ModuleFacts.listExecutionModes(module, writer.extensions);
+    }
   }
 
   private void lower() {
@@ -85,6 +92,7 @@ public final class SpirvWriter {
   }
 
   private @Nullable ModuleImage emit() {
+ModuleFacts.restate(translation.module(), triple.pointerBits());
     Legalizer.storeBooleansAsBytes(translation.module());
     List<WriterHooks> hooks = new ArrayList<>(extensions);
     if (translation.module().hasNamedMetadata(DebugStrings.UNITS)) {

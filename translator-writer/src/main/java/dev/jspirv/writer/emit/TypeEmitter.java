@@ -21,6 +21,7 @@ import dev.jspirv.spirv.grammar.Operand;
 import dev.jspirv.spirv.write.InstructionBuilder;
 import dev.jspirv.spirv.write.Types;
 import dev.jspirv.writer.infer.Pointees;
+import dev.jspirv.writer.lower.ModuleFacts;
 import java.util.Arrays;
 import java.util.List;
 
@@ -57,7 +58,8 @@ final class TypeEmitter {
     Types common = out.spirv.types();
     return switch (type.kind()) {
       case VOID -> common.voidType();
-      case HALF, FLOAT, DOUBLE -> common.floating(type.bits());
+      case HALF -> half();
+      case FLOAT, DOUBLE -> common.floating(type.bits());
       case INTEGER -> integer(type.bits());
       case POINTER -> id(out.pointees.withBytePointers(type));
       case TYPED_POINTER -> {
@@ -82,6 +84,15 @@ final class TypeEmitter {
     return out.refusal(
         "InvalidModule: Invalid SPIR-V module: LLVM module contains "
             + (type + " type, which doesn't have a counterpart in SPIR-V"));
+  }
+
+  /** Pointers to halves need only Float16Buffer, unless the source enabled their arithmetic. */
+  private int half() {
+    if (ModuleFacts.strings(out.translation.module(), ModuleFacts.SOURCE_EXTENSIONS)
+        .contains("cl_khr_fp16")) {
+      out.gate.require(Capability.Float16);
+    }
+    return out.spirv.types().floating(Short.SIZE);
   }
 
   private int integer(int bits) {
