@@ -92,12 +92,28 @@ public final class SpirvWriter {
   }
 
   private @Nullable ModuleImage emit() {
-ModuleFacts.restate(translation.module(), triple.pointerBits());
+    ModuleFacts.restate(translation.module(), triple.pointerBits());
     Legalizer.storeBooleansAsBytes(translation.module());
     List<WriterHooks> hooks = new ArrayList<>(extensions);
+    if (translation.module().hasArrayAllocas()) {
+      addTriggeredByLowering(hooks);
+    }
     if (translation.module().hasNamedMetadata(DebugStrings.UNITS)) {
       DebugHooks.addTo(hooks, translation.module());
     }
     return new ModuleEmitter(translation, triple.pointerBits(), hooks).emit(triple.version());
+  }
+
+  /** Lowering may have made the module's first array of variable length. */
+  private void addTriggeredByLowering(List<WriterHooks> hooks) {
+    Set<Class<?>> present = new HashSet<>();
+    for (Extension extension : extensions) {
+      present.add(extension.getClass());
+    }
+    for (Extension extension : ExtensionCatalog.forWriting(translation)) {
+      if (present.add(extension.getClass())) {
+        hooks.add(extension);
+      }
+    }
   }
 }

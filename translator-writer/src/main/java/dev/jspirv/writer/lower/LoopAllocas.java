@@ -63,7 +63,16 @@ final class LoopAllocas {
             && !endsLife(alloca)
             && outlivesRound(alloca)) {
           builder.moveBefore(alloca);
-          alloca.setOperand(0, builder.binary(Opcode.ADD, alloca.count(), 0));
+          Value count = builder.binary(Opcode.ADD, alloca.count(), 0);
+          Alloca array =
+              new Alloca(
+                  builder.module(),
+                  alloca.type(),
+                  alloca.allocatedType(),
+                  count,
+                  alloca.alignment());
+          builder.insert(array).setAttachments(alloca.attachments());
+          alloca.supersedeWith(array);
         }
       }
     }

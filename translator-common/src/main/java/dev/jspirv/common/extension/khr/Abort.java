@@ -105,8 +105,10 @@ public final class Abort implements Extension {
     BasicBlock before = call.block();
     BasicBlock rest = before.splitAt(requireNonNull(call.next()));
     Instruction branch = rest.terminator();
-for (int i = 0; i < branch.successorCount(); i++) { branch.successor(i).replacePredecessor(before, rest); }
-builder.setDebugLocation(call.debugLocation());
+    for (int i = 0; i < branch.successorCount(); i++) {
+      branch.successor(i).replacePredecessor(before, rest);
+    }
+    builder.setDebugLocation(call.debugLocation());
     builder.moveToEnd(before);
     builder.terminator(Opcode.UNREACHABLE);
     BasicBlock own = before.splitAt(call);
