@@ -24,7 +24,7 @@ public interface NativeForms {
     return false;
   }
 
-  /** Asked of calls of intrinsics, and of each {@code atomicrmw} that core SPIR-V lacks. */
+  /** Asked of calls of intrinsics, and of each atomic access that devices lack. */
   default boolean hasOperation(Instruction instruction, TranslationOptions options) {
     return false;
   }

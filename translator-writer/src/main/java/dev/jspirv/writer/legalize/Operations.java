@@ -125,11 +125,11 @@ final class Operations {
   }
 
   private boolean rewriteAtomic(MemoryAccess at) {
-    if (AtomicExpansion.needsIntegers(at)) {
-      AtomicExpansion.throughIntegers(code, at);
+    if (AtomicIntegers.areNeeded(at)) {
+      AtomicIntegers.rewrite(code, at);
       return true;
     }
-    if (AtomicExpansion.needsLoop(at) && target.legalizes() && !target.hasOperation(at)) {
+    if (ExchangeLoop.isNeeded(at) && target.legalizes() && !target.hasOperation(at)) {
       branching.add(at);
     }
     return false;
@@ -151,7 +151,7 @@ final class Operations {
     if (at instanceof Call call) {
       intrinsics.expandWithBranches(call);
     } else if (at instanceof MemoryAccess access) {
-      AtomicExpansion.asLoop(code, access);
+      ExchangeLoop.expand(code, access);
     } else {
       edges.selectByBranch(at);
     }

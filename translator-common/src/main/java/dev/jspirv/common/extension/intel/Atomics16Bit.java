@@ -3,6 +3,7 @@ package dev.jspirv.common.extension.intel;
 import dev.jspirv.common.TranslationOptions;
 import dev.jspirv.common.hook.Extension;
 import dev.jspirv.common.hook.SpirvExtension;
+import dev.jspirv.common.mapping.Atomics;
 import dev.jspirv.ir.AtomicOperation;
 import dev.jspirv.ir.Instruction;
 import dev.jspirv.ir.MemoryAccess;
@@ -19,9 +20,16 @@ public final class Atomics16Bit implements Extension {
 
   @Override
   public boolean hasOperation(Instruction instruction, TranslationOptions options) {
-    return options.allows(NAME)
-        && instruction instanceof MemoryAccess update
-        && update.type().kind() == TypeKind.BFLOAT
-        && EnumSet.range(AtomicOperation.FADD, AtomicOperation.FMIN).contains(update.operation());
+    if (!options.allows(NAME)
+        || !(instruction instanceof MemoryAccess access)
+        || access.accessType().bits() != Short.SIZE) {
+      return false;
+    }
+    AtomicOperation operation = access.operation();
+    return access.accessType().isInteger()
+        ? Atomics.instruction(operation) != null
+        : operation == AtomicOperation.XCHG
+            || (access.accessType().kind() == TypeKind.BFLOAT
+                && EnumSet.range(AtomicOperation.FADD, AtomicOperation.FMIN).contains(operation));
   }
 }
