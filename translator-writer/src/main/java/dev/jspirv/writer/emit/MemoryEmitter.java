@@ -56,7 +56,9 @@ final class MemoryEmitter {
     Op origin = definition == 0 ? Op.Nop : out.spirv.op(definition);
     Type element = out.pointees.pointeeOf(alloca);
     if (origin != Op.Constant && origin != Op.SpecConstant) {
-      throw out.untranslatable("The length of this array is not a constant.");
+      throw out.untranslatable(
+          "Only an array of variable length can have a size that is not constant, or give new"
+              + " memory in each round of a loop. Enable the extension that has those.");
     }
     int length = alloca.count() instanceof Constant c && c.isZero() ? out.i32(1) : count;
     int array = out.spirv.begin(Op.TypeArray).add(out.type(element)).add(length).intern();

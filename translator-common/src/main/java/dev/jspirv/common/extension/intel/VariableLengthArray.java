@@ -39,6 +39,7 @@ import java.util.Map;
 @SpirvExtension(
     name = VariableLengthArray.NAME,
     summary = "Arrays on the stack whose length is not constant",
+    whenEnabled = true,
     symbols = {SpirvExtension.ARRAY_ALLOCA, "llvm.stacksave", "llvm.stackrestore"})
 public final class VariableLengthArray implements Extension {
   static final String NAME = "SPV_INTEL_variable_length_array";
