@@ -105,9 +105,18 @@ final class AnnotationReader {
     return in.builder().getElementPtr(struct.allocatedType(), MemoryReader.IN_BOUNDS, operands);
   }
 
+  Call passThrough(Value value, String text) {
+    boolean isPointer = value.type().isPointer();
+    return call(isPointer ? Intrinsic.PTR_ANNOTATION : Intrinsic.ANNOTATION, value, newText(text));
+  }
+
   private Call call(Intrinsic intrinsic, Value value, String text) {
+    return call(intrinsic, value, sharedText(text));
+  }
+
+  private Call call(Intrinsic intrinsic, Value value, Constant text) {
     Function callee = intrinsic.declare(module, value.type(), pointer());
-    Value[] arguments = entry(value, sharedText(text));
+    Value[] arguments = entry(value, text);
     return in.builder().call(callee, Arrays.copyOf(arguments, callee.arguments().size()));
   }
 
@@ -122,7 +131,7 @@ final class AnnotationReader {
     return module.types().pointer(AddressSpaces.PRIVATE);
   }
 
-  Constant sharedText(String text) {
+  private Constant sharedText(String text) {
     Constant known = sharedTexts.get(text);
     if (known == null) {
       GlobalVariable global = newText(text);

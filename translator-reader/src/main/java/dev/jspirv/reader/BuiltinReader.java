@@ -87,8 +87,7 @@ final class BuiltinReader {
     return type.isPointer() ? in.types.describeValue(id) : type;
   }
 
-  private Value emit(
-      SpirvInstruction instruction, Enumerant callee, Value[] operands, Type[] described) {
+  Value emit(SpirvInstruction instruction, Enumerant callee, Value[] operands, Type[] described) {
     int type = instruction.resultType();
     Type result = type == 0 ? in.module.types().voidType() : in.type(type);
     boolean converts = callee instanceof Op op && isConversion(op);

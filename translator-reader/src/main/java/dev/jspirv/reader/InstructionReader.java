@@ -30,6 +30,7 @@ final class InstructionReader {
     return switch (op) {
       case SNegate, Not, LogicalNot, SMod, FMod, Select, QuantizeToF16 -> true;
       case PtrCastToGeneric, GenericCastToPtr -> true;
+      case PtrCastToCrossWorkgroupALTERA, CrossWorkgroupCastToPtrALTERA -> true;
       case VectorShuffle, CompositeExtract, CompositeInsert -> true;
       default ->
           MemoryReader.isAccessChain(op)
@@ -74,7 +75,12 @@ final class InstructionReader {
       case VectorInsertDynamic -> composites.insertLane(instruction);
       case VectorShuffle -> composites.shuffle(instruction);
       case Image -> image(instruction);
-      case Bitcast, PtrCastToGeneric, GenericCastToPtr -> conversions.reinterpret(instruction);
+      case PtrCastToCrossWorkgroupALTERA,
+          CrossWorkgroupCastToPtrALTERA,
+          Bitcast,
+          PtrCastToGeneric,
+          GenericCastToPtr ->
+          conversions.reinterpret(instruction);
       default ->
           MemoryReader.isAccessChain(op) ? memory.accessChain(instruction) : operate(instruction);
     };

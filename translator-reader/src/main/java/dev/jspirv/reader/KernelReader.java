@@ -4,6 +4,7 @@ import dev.jspirv.common.hook.Extension;
 import dev.jspirv.common.hook.MappingRows;
 import dev.jspirv.common.mapping.AddressSpaces;
 import dev.jspirv.common.mapping.ExecutionModeNode;
+import dev.jspirv.common.mapping.FunctionDecoration;
 import dev.jspirv.common.mapping.KernelAttribute;
 import dev.jspirv.common.mapping.MetadataLiterals;
 import dev.jspirv.ir.Constant;
@@ -14,6 +15,7 @@ import dev.jspirv.ir.metadata.Metadata;
 import dev.jspirv.ir.type.Type;
 import dev.jspirv.spirv.generated.ExecutionMode;
 import dev.jspirv.spirv.generated.Op;
+import dev.jspirv.spirv.read.Annotation;
 import dev.jspirv.spirv.read.SpirvFunction;
 import dev.jspirv.spirv.read.SpirvInstruction;
 import java.util.ArrayList;
@@ -21,6 +23,7 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** Attaches the metadata of functions: what their arguments are, and their execution modes. */
@@ -30,6 +33,10 @@ final class KernelReader {
   private final ModuleReader in;
   private final IrModule module;
   private final List<KernelAttribute> rows;
+
+  /** By the decoration's number, which is the order of the attachments. */
+  private final Map<Integer, FunctionDecoration> hints = new TreeMap<>();
+
   private final Map<Integer, List<SpirvInstruction>> modes = new HashMap<>();
   private final List<Constant> initializers = new ArrayList<>();
 
@@ -37,6 +44,11 @@ final class KernelReader {
     this.in = in;
     module = in.module;
     rows = MappingRows.allKernelAttributes(in.extensions);
+    for (Extension extension : in.extensions) {
+      for (FunctionDecoration row : extension.functionDecorations()) {
+        hints.put(row.decoration().value(), row);
+      }
+    }
   }
 
   void read() {
@@ -66,6 +78,7 @@ final class KernelReader {
   }
 
   private void read(SpirvFunction source, Function function) {
+    readHints(source, function);
     for (Extension extension : in.extensions) {
       extension.readFunction(in, source, function);
     }
@@ -83,6 +96,18 @@ final class KernelReader {
     }
     for (int i = 0; i < kernels.size() && !remaining.isEmpty(); i++) {
       applyModes(remaining, kernels.get(i));
+    }
+  }
+
+  private void readHints(SpirvFunction source, Function function) {
+    for (FunctionDecoration row : hints.values()) {
+      Annotation hint = in.source.annotations().find(source.id(), row.decoration());
+      if (hint != null) {
+        if (hint.operandCount() != row.decoration().facts().operandCount()) {
+          throw hint.instruction().error("has operands that " + row.decoration() + " cannot have");
+        }
+        row.decode(function, hint.operands());
+      }
     }
   }
 

@@ -1,6 +1,7 @@
 package dev.jspirv.reader;
 
 import dev.jspirv.common.hook.Extension;
+import dev.jspirv.common.hook.HintedLoop;
 import dev.jspirv.common.hook.MappingRows;
 import dev.jspirv.common.mapping.LoopControls;
 import dev.jspirv.common.mapping.LoopHint;
@@ -69,7 +70,8 @@ final class LoopReader {
     for (Hint hint : hints) {
       Loop loop = find(loops, hint);
       if (loop != null) {
-        MdNode node = in.module.metadata().selfReferentialTuple(properties(hint.controls));
+        List<MdNode> properties = properties(new HintedLoop(loops, loop, hint.controls));
+        MdNode node = in.module.metadata().selfReferentialTuple(properties);
         for (BasicBlock latch : loop.latches()) {
           latch.terminator().setMetadata(LoopHint.KIND, node);
         }
@@ -98,7 +100,8 @@ final class LoopReader {
     return loop != null && loop.header().equals(block) ? loop : null;
   }
 
-  private List<MdNode> properties(LoopControls controls) {
+  private List<MdNode> properties(HintedLoop loop) {
+    LoopControls controls = loop.controls();
     List<MdNode> properties = new ArrayList<>();
     for (int rest = controls.mask(); rest != 0; rest &= rest - 1) {
       int bit = Integer.lowestOneBit(rest);
@@ -107,7 +110,7 @@ final class LoopReader {
         properties.add(property);
       } else {
         for (Extension extension : in.extensions) {
-          extension.readLoopControl(in, controls, bit, properties);
+          extension.readLoopControl(in, loop, bit, properties);
         }
       }
     }

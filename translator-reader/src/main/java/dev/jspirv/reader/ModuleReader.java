@@ -4,11 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import dev.jspirv.common.Translation;
 import dev.jspirv.common.TranslationOptions;
+import dev.jspirv.common.builtin.MemoryModel;
 import dev.jspirv.common.hook.Extension;
 import dev.jspirv.common.hook.Importer;
 import dev.jspirv.ir.BasicBlock;
 import dev.jspirv.ir.Call;
-import dev.jspirv.ir.Constant;
 import dev.jspirv.ir.ConstantInt;
 import dev.jspirv.ir.Function;
 import dev.jspirv.ir.Instruction;
@@ -22,6 +22,8 @@ import dev.jspirv.reader.debug.CodeLocations;
 import dev.jspirv.reader.debug.DebugReader;
 import dev.jspirv.reader.debug.Values;
 import dev.jspirv.spirv.binary.ExtInstSet;
+import dev.jspirv.spirv.generated.Capability;
+import dev.jspirv.spirv.generated.ExecutionMode;
 import dev.jspirv.spirv.generated.Op;
 import dev.jspirv.spirv.read.SpirvFunction;
 import dev.jspirv.spirv.read.SpirvInstruction;
@@ -367,8 +369,13 @@ final class ModuleReader implements Importer, Values {
   }
 
   @Override
-  public Constant annotationText(String text) {
-    return annotations.sharedText(text);
+  public Value callBuiltin(SpirvInstruction instruction, Value[] operands, Type[] described) {
+    return builtins.emit(instruction, instruction.op(), operands, described);
+  }
+
+  @Override
+  public Call annotate(Value value, String text) {
+    return annotations.passThrough(value, text);
   }
 
   @Override

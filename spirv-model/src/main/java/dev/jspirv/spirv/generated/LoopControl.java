@@ -57,13 +57,13 @@ public final class LoopControl {
             new MaskBit("PartialCount", 0x100, "literal v=1.4"),
             new MaskBit("InitiationIntervalALTERA", 0x10000, "literal c=5888 t=InitiationIntervalINTEL a=InitiationIntervalINTEL"),
             new MaskBit("MaxConcurrencyALTERA", 0x20000, "literal c=5888 t=MaxConcurrencyINTEL a=MaxConcurrencyINTEL"),
-            new MaskBit("DependencyArrayALTERA", 0x40000, "literal c=5888 t=DependencyArrayINTEL a=DependencyArrayINTEL"),
+            new MaskBit("DependencyArrayALTERA", 0x40000, "literal literal* c=5888 t=DependencyArrayINTEL a=DependencyArrayINTEL"),
             new MaskBit("PipelineEnableALTERA", 0x80000, "literal c=5888 t=PipelineEnableINTEL a=PipelineEnableINTEL"),
             new MaskBit("LoopCoalesceALTERA", 0x100000, "literal c=5888 t=LoopCoalesceINTEL a=LoopCoalesceINTEL"),
             new MaskBit("MaxInterleavingALTERA", 0x200000, "literal c=5888 t=MaxInterleavingINTEL a=MaxInterleavingINTEL"),
             new MaskBit("SpeculatedIterationsALTERA", 0x400000, "literal c=5888 t=SpeculatedIterationsINTEL a=SpeculatedIterationsINTEL"),
             new MaskBit("NoFusionALTERA", 0x800000, "c=5888 t=NoFusionINTEL a=NoFusionINTEL"),
-            new MaskBit("LoopCountALTERA", 0x1000000, "literal c=5888 t=LoopCountINTEL a=LoopCountINTEL"),
+            new MaskBit("LoopCountALTERA", 0x1000000, "literal literal literal literal literal literal c=5888 t=LoopCountINTEL a=LoopCountINTEL"),
             new MaskBit("MaxReinvocationDelayALTERA", 0x2000000, "literal c=5888 t=MaxReinvocationDelayINTEL a=MaxReinvocationDelayINTEL"),
             new MaskBit("MultipleWaitQueuesQCOM", 0x10000000, "literal")
           });

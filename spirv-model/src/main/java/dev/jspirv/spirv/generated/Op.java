@@ -836,7 +836,7 @@ public enum Op implements Enumerant {
   RayQueryGetWorldRayOriginKHR(6030, "type result id c=4472 x=SPV_KHR_ray_query v=none"),
   RayQueryGetIntersectionObjectToWorldKHR(6031, "type result id id c=4472 x=SPV_KHR_ray_query v=none"),
   RayQueryGetIntersectionWorldToObjectKHR(6032, "type result id id c=4472 x=SPV_KHR_ray_query v=none"),
-  AtomicFAddEXT(6035, "type result id id id id c=6033,6034,6095,5404,6255 x=SPV_EXT_shader_atomic_float_add v=none"),
+  AtomicFAddEXT(6035, "type result id id id id c=6033,6034,6095,5404,6255"),
   TypeBufferSurfaceINTEL(6086, "result AccessQualifier c=5617"),
   TypeStructContinuedINTEL(6090, "id* c=6089"),
   ConstantCompositeContinuedINTEL(6091, "id* c=6089"),

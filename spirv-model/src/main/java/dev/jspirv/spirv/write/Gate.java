@@ -99,6 +99,11 @@ public final class Gate {
     requireEither(null, List.of(extension), feature);
   }
 
+  /** Declares an extension that a required one builds on. Whoever allows the one allows both. */
+  void imply(String extension) {
+    extensions.add(extension);
+  }
+
   public void requireVersion(Version needed, String feature) {
     requireEither(needed, List.of(), feature);
   }

@@ -28,7 +28,7 @@ final class TypeRules {
       case TypeFloat -> floating(isEncoded(handle) ? 0 : module.operand(handle, 0));
       case TypeVector -> vector(module.operand(handle, 1));
       case TypeImage -> image(handle);
-      case AtomicStore -> atomic(typeOfOperand(handle, STORED_VALUE));
+      case AtomicStore -> atomic(op, typeOfOperand(handle, STORED_VALUE));
       case AtomicLoad,
           AtomicExchange,
           AtomicCompareExchange,
@@ -44,8 +44,11 @@ final class TypeRules {
           AtomicAnd,
           AtomicOr,
           AtomicXor ->
-          atomic(resultType(handle));
-      case AtomicFAddEXT -> gate.require(floatAtomic(resultType(handle), true));
+          atomic(op, resultType(handle));
+      case AtomicFAddEXT -> {
+        gate.require(floatAtomic(resultType(handle), true));
+        gate.imply("SPV_EXT_shader_atomic_float_add");
+      }
       case AtomicFMinEXT, AtomicFMaxEXT -> gate.require(floatAtomic(resultType(handle), false));
       case SDot, UDot, SUDot, SDotAccSat, UDotAccSat, SUDotAccSat ->
           gate.require(dotProductInput(typeOfOperand(handle, 0)));
@@ -88,9 +91,23 @@ final class TypeRules {
     }
   }
 
-  private void atomic(int type) {
+  private void atomic(Op op, int type) {
     if (isInteger(type, 64)) {
       gate.require(Capability.Int64Atomics);
+    } else if (isInteger(type, 16)) {
+      boolean onlyMoves = op.value() <= Op.AtomicCompareExchangeWeak.value();
+      offer(onlyMoves ? Capability.AtomicInt16CompareExchangeINTEL : Capability.Int16AtomicsINTEL);
+    } else if (is(type, Op.TypeFloat) && isEncoded(type) && module.operand(type, 0) == 16) {
+      offer(Capability.AtomicBFloat16LoadStoreINTEL);
+    } else if (is(type, Op.TypeVector) && op == Op.AtomicExchange) {
+      gate.require(Capability.AtomicFloat16VectorNV);
+    }
+  }
+
+  /** Declares a capability if it is allowed. Core SPIR-V leaves its feature to the environment. */
+  private void offer(Capability capability) {
+    if (gate.allows(capability)) {
+      gate.require(capability);
     }
   }
 

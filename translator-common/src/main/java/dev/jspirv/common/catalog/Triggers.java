@@ -95,6 +95,9 @@ final class Triggers {
         }
       }
     }
+    if (type.isVector() && type.scalar().isPointer()) {
+      types.add(SpirvExtension.POINTER_VECTOR);
+    }
     if (CoreTypes.isOddInteger(type)) {
       types.add(SpirvExtension.ODD_INTEGER);
     } else if (CoreTypes.isOddVector(type)) {

@@ -44,6 +44,9 @@ public interface Emitter {
   /** The id of a value as a type that differs from its own in pointees at most, cast if need be. */
   int value(Value value, Type type);
 
+  /** The id of a pointer, or of a vector of them, cast if it points to anything else. */
+  int pointerTo(Type pointee, Value pointer);
+
   /** The id of a 32-bit integer constant. */
   int i32(int value);
 
@@ -79,6 +82,15 @@ public interface Emitter {
 
   /** The intrinsic that an instruction calls, if it calls one. */
   @Nullable Intrinsic intrinsicOf(Instruction instruction);
+
+  /** The C string that a constant points to, or null if it points to none. */
+  @Nullable String text(Value pointer);
+
+  /**
+   * Whether the extension that provides a hint, if one does, is enabled. If not, this warns that
+   * metadata of this kind is left out.
+   */
+  boolean allowsHint(Enumerant hint, String kind);
 
   /** Gives an id the decorations of a list in the form of {@code !spirv.Decorations}. */
   void decorate(int id, MdNode list);

@@ -2,7 +2,6 @@ package dev.jspirv.common.hook;
 
 import dev.jspirv.common.Translation;
 import dev.jspirv.ir.Call;
-import dev.jspirv.ir.Constant;
 import dev.jspirv.ir.ConstantInt;
 import dev.jspirv.ir.IrBuilder;
 import dev.jspirv.ir.IrModule;
@@ -49,11 +48,18 @@ public interface Importer {
   /** Emits the {@code __spirv_} call that stands for an instruction. */
   Value callBuiltin(SpirvInstruction instruction);
 
+  /**
+   * As {@link #callBuiltin(SpirvInstruction)}, with operands that the grammar does not give.
+   *
+   * @param described the types to mangle, in which a pointer may have a pointee
+   */
+  Value callBuiltin(SpirvInstruction instruction, Value[] operands, Type[] described);
+
   /** Calls a builtin whose name the grammar does not give, and declares it once. */
   Call callExternal(String symbol, Type result, Value... arguments);
 
-  /** A private global that holds the text of an annotation. Equal texts share one. */
-  Constant annotationText(String text);
+  /** Passes an integer or a pointer through an annotation that has a text of its own. */
+  Call annotate(Value value, String text);
 
   /** Applies the {@code LoopControl} operand at {@code index} to the current block's loop. */
   void hintLoop(SpirvInstruction instruction, int index);

@@ -1,5 +1,6 @@
 package dev.jspirv.common.hook;
 
+import dev.jspirv.common.mapping.FunctionDecoration;
 import dev.jspirv.common.mapping.FunctionHint;
 import dev.jspirv.common.mapping.KernelAttribute;
 import dev.jspirv.common.mapping.LoopHint;
@@ -13,6 +14,10 @@ public interface MappingRows {
   }
 
   default List<FunctionHint> functionHints() {
+    return List.of();
+  }
+
+  default List<FunctionDecoration> functionDecorations() {
     return List.of();
   }
 

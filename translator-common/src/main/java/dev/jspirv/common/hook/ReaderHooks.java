@@ -1,6 +1,5 @@
 package dev.jspirv.common.hook;
 
-import dev.jspirv.common.mapping.LoopControls;
 import dev.jspirv.common.mapping.LoopHint;
 import dev.jspirv.ir.Function;
 import dev.jspirv.ir.Instruction;
@@ -55,7 +54,7 @@ public interface ReaderHooks {
   }
 
   /** Adds the properties for a bit that no {@link LoopHint} spells, once the function is read. */
-  default void readLoopControl(Importer in, LoopControls controls, int bit, List<MdNode> added) {}
+  default void readLoopControl(Importer in, HintedLoop loop, int bit, List<MdNode> added) {}
 
   /** Adds to a function's metadata, after that of its arguments and before its execution modes. */
   default void readFunction(Importer in, SpirvFunction source, Function function) {}

@@ -28,6 +28,9 @@ public @interface SpirvExtension {
   /** Among {@link #symbols}, any {@code alloca} with a count of elements. */
   String ARRAY_ALLOCA = "<alloca>";
 
+  /** Among {@link #types}, any vector of pointers. */
+  String POINTER_VECTOR = "<N x ptr>";
+
   String name();
 
   /** One line for {@code --spirv-ext=help} and the manual. */

@@ -92,8 +92,13 @@ public interface WriterHooks extends MappingRows {
   /** Changes the controls that the core has read from a loop's node. */
   default void adjustLoopControls(MdNode loop, LoopControls controls, Emitter emitter) {}
 
-  /** States the controls of a loop that has no exit, just before the header's branch. */
-  default void emitEndlessLoop(LoopControls controls, Emitter emitter) {}
+  /**
+   * States the controls of a loop that has no exit, or none in its header or its latch, just before
+   * the header's branch. If none does, the loop has a merge instruction if it has an exit.
+   */
+  default boolean emitUnstructuredLoop(LoopControls controls, Emitter emitter) {
+    return false;
+  }
 
   /**
    * Translates an annotation, and returns what is left of its text to become {@code UserSemantic}.

@@ -45,6 +45,11 @@ public final class OpaqueTypes {
     };
   }
 
+  /** Whether pointers to the target type of this name are untyped when others are. */
+  public static boolean hasUntypedPointers(String name) {
+    return name.equals("spirv.TaskSequenceINTEL");
+  }
+
   /** Whether the one operand of a type instruction is an image type. */
   public static boolean wrapsImage(Op op) {
     return op == Op.TypeSampledImage || op == Op.TypeVmeImageINTEL;

@@ -45,8 +45,8 @@ final class Annotations {
     if (!call.type().isVoid()) {
       out.passOn(call, annotated);
     }
-    // A variable is annotated through casts, such as that to the generic address space.
-    while (call.type().isVoid() && annotated instanceof Instruction cast && isPointerCast(cast)) {
+    // Front ends cast a pointer to bytes only to annotate it.
+    while (annotated instanceof Instruction cast && isPointerCast(cast)) {
       annotated = cast.operand(0);
     }
     if (out.intrinsicOf(call) == Intrinsic.PTR_ANNOTATION) {
@@ -61,7 +61,7 @@ final class Annotations {
   }
 
   private static boolean isPointerCast(Instruction instruction) {
-    return instruction.opcode() == Opcode.BITCAST || instruction.opcode() == Opcode.ADDR_SPACE_CAST;
+    return instruction.opcode() == Opcode.BITCAST && instruction.type().isPointer();
   }
 
   void emitGlobals(IrModule module) {

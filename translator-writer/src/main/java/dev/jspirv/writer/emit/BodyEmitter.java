@@ -126,12 +126,12 @@ final class BodyEmitter {
     }
     HintedLoops.Shape loop = loops.headedBy(branch.block());
     if (loop != null) {
-      emitLoopMerge(loop);
+      emitLoopMerge(loop, isConditional);
     }
     out.emit(jump);
   }
 
-  private void emitLoopMerge(HintedLoops.Shape loop) {
+  private void emitLoopMerge(HintedLoops.Shape loop, boolean headerBranches) {
     LoopControls controls = LoopControls.encode(loopHints, loop.hints());
     for (WriterHooks hook : hooks) {
       hook.adjustLoopControls(loop.hints(), controls, out);
@@ -140,10 +140,15 @@ final class BodyEmitter {
     BasicBlock merge = loop.merge();
     if (controls.mask() == LoopControl.None) {
       return;
-    } else if (merge == null) {
-      for (WriterHooks hook : hooks) {
-        hook.emitEndlessLoop(controls, out);
+    }
+    boolean isStructured =
+        merge != null && (headerBranches || loop.latch().terminator().successorCount() > 1);
+    for (int i = 0; i < hooks.length && !isStructured; i++) {
+      if (hooks[i].emitUnstructuredLoop(controls, out)) {
+        return;
       }
+    }
+    if (merge == null) {
       return;
     }
     out.emit(

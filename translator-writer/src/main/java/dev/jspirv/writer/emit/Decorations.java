@@ -1,7 +1,9 @@
 package dev.jspirv.writer.emit;
 
 import dev.jspirv.common.mapping.FastMath;
+import dev.jspirv.common.mapping.FunctionDecoration;
 import dev.jspirv.common.mapping.Linkages;
+import dev.jspirv.common.mapping.MetadataLiterals;
 import dev.jspirv.common.mapping.ParameterAttributes;
 import dev.jspirv.ir.Alloca;
 import dev.jspirv.ir.Annotated;
@@ -137,6 +139,22 @@ final class Decorations {
     }
   }
 
+  /** Adds the decoration that a row gives to a function's metadata, unless it is stated. */
+  void hint(FunctionDecoration row, Function function, int id) {
+    MdNode node = function.metadata(row.kind());
+    if (node == null || states(function, row.decoration())) {
+      return;
+    }
+    int[] integers = MetadataLiterals.integers(node, 0);
+    int[] literals = integers == null ? null : row.encode(function, integers);
+    if (integers == null
+        || (literals != null && literals.length != row.decoration().facts().operandCount())) {
+      throw out.refusal("the operands of !" + row.kind() + " are malformed");
+    } else if (literals != null && out.allowsHint(row.decoration(), row.kind())) {
+      out.spirv.beginDecoration(id, row.decoration()).add(literals).emit(Section.DECORATIONS);
+    }
+  }
+
   /** Adds the decorations of a value's {@code !spirv.Decorations}. */
   void stated(Annotated value, int id) {
     MdNode list = value.metadata(KIND);
@@ -176,7 +194,10 @@ final class Decorations {
           decoration != null
               ? out.spirv.beginDecoration(id, decoration)
               : out.spirv.begin(Op.Decorate).add(id).add(number.intValue());
-      List<@Nullable Metadata> operands = node.operands().subList(1, node.operandCount());
+      // SYCL gives a value even to a decoration that has no operands.
+      boolean isFlag = decoration != null && decoration.facts().operandCount() == 0;
+      List<@Nullable Metadata> operands =
+          node.operands().subList(1, isFlag ? 1 : node.operandCount());
       MetadataOperands.add(out, instruction, decoration, operands).intern(Section.DECORATIONS);
     }
   }

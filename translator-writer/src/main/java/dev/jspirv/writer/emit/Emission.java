@@ -153,6 +153,11 @@ final class Emission implements Emitter {
   }
 
   @Override
+  public int pointerTo(Type pointee, Value pointer) {
+    return addresses.pointerTo(pointee, pointer);
+  }
+
+  @Override
   public int i32(int value) {
     return value(irConstants.i32(value));
   }
@@ -374,6 +379,25 @@ final class Emission implements Emitter {
   @Override
   public void decorate(int id, MdNode list) {
     decorations.list(list, id);
+  }
+
+  @Override
+  public @Nullable String text(Value pointer) {
+    return Annotations.text(pointer);
+  }
+
+  @Override
+  public boolean allowsHint(Enumerant hint, String kind) {
+    for (int number : hint.facts().capabilities()) {
+      Capability capability = Capability.byValue(number);
+      if (capability != null && capability.facts().version() == null && !gate.allows(hint)) {
+        String extension = capability.facts().extensions().get(0);
+        problems.warning(
+            "!" + kind + " is left out: it needs --spirv-ext=+" + extension, culprit());
+        return false;
+      }
+    }
+    return true;
   }
 
   /** A mask of hints, without those that the options do not allow. */

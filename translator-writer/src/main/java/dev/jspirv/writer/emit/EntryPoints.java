@@ -21,10 +21,18 @@ import dev.jspirv.spirv.write.Section;
 import dev.jspirv.writer.infer.KernelArguments;
 import dev.jspirv.writer.lower.EntryWrappers;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 
 /** Writes what only kernels have: entry points, execution modes and argument information. */
 final class EntryPoints {
+  private static final class ByMode implements Comparator<KernelAttribute> {
+    @Override
+    public int compare(KernelAttribute left, KernelAttribute right) {
+      return Integer.compare(left.mode().value(), right.mode().value());
+    }
+  }
+
   private final Emission out;
   private final List<Function> kernels = new ArrayList<>();
 
@@ -43,6 +51,7 @@ final class EntryPoints {
 
   void emitModes() {
     List<KernelAttribute> attributes = MappingRows.allKernelAttributes(out.hooks);
+    attributes.sort(new ByMode());
     for (Function kernel : kernels) {
       out.gate.setOrigin(kernel);
       for (KernelAttribute attribute : attributes) {
@@ -65,7 +74,7 @@ final class EntryPoints {
 
   private void emitAttribute(Function kernel, KernelAttribute attribute) {
     MdNode node = kernel.metadata(attribute.kind());
-    if (node != null) {
+    if (node != null && out.allowsHint(attribute.mode(), attribute.kind())) {
       int[] literals = attribute.encode(node);
       if (literals == null) {
         throw out.refusal("the operands of !" + attribute.kind() + " are malformed");

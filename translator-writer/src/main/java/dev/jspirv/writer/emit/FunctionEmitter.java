@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.jspirv.common.hook.MappingRows;
 import dev.jspirv.common.hook.WriterHooks;
+import dev.jspirv.common.mapping.FunctionDecoration;
 import dev.jspirv.common.mapping.FunctionHint;
 import dev.jspirv.ir.Argument;
 import dev.jspirv.ir.Function;
@@ -78,6 +79,9 @@ final class FunctionEmitter {
       unfinished.put(function, builder);
     }
     for (WriterHooks hook : out.hooks) {
+      for (FunctionDecoration row : hook.functionDecorations()) {
+        out.decorations.hint(row, function, id);
+      }
       hook.afterFunction(function, id, out);
     }
     out.decorations.stated(function, id);

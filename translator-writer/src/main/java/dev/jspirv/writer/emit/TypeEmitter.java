@@ -125,6 +125,10 @@ final class TypeEmitter {
   int pointer(StorageClass storage, Type pointee) {
     // llvm-spirv declares the pointee even of an untyped pointer, and tests look for it.
     int pointeeId = id(pointee);
+    if (pointee instanceof TargetType) {
+      // For a handle it declares the typed pointer too.
+      out.spirv.types().pointer(storage, pointeeId);
+    }
     return isUntyped(pointee)
         ? out.spirv.begin(Op.TypeUntypedPointerKHR).add(storage).intern()
         : out.spirv.types().pointer(storage, pointeeId);
@@ -134,7 +138,8 @@ final class TypeEmitter {
   boolean isUntyped(Type pointee) {
     return out.untypedPointers
         && switch (pointee.kind()) {
-          case ARRAY, VECTOR, TARGET, FUNCTION -> false;
+          case ARRAY, VECTOR, FUNCTION -> false;
+          case TARGET -> OpaqueTypes.hasUntypedPointers(((TargetType) pointee).name());
           default -> true;
         };
   }

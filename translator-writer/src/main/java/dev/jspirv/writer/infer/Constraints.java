@@ -267,6 +267,8 @@ final class Constraints {
       case MEMCPY, MEMCPY_INLINE -> share(call.argument(1), call.argument(0));
       case MEMSET, MEMSET_INLINE, STACKRESTORE -> point(call.argument(0), terms.ground(types.i8()));
       case STACKSAVE -> point(call, terms.ground(types.i8()));
+      case MASKED_GATHER -> pointToLanes(call.argument(0), call.type());
+      case MASKED_SCATTER -> pointToLanes(call.argument(1), call.argument(0).type());
       case PTR_ANNOTATION -> {
         point(call.argument(0), terms.ground(types.i8()));
         point(call, terms.ground(types.i8()));
@@ -275,6 +277,10 @@ final class Constraints {
           share(call, call.argument(0));
       default -> {}
     }
+  }
+
+  private void pointToLanes(Value pointers, Type vector) {
+    point(pointers, terms.ground(vector.scalar()));
   }
 
   private void visitBuiltin(Call call, SpirvBuiltin builtin) {

@@ -9,6 +9,7 @@ import dev.jspirv.ir.Constant;
 import dev.jspirv.ir.ConstantInt;
 import dev.jspirv.ir.Function;
 import dev.jspirv.ir.GetElementPtr;
+import dev.jspirv.ir.GlobalValue;
 import dev.jspirv.ir.GlobalVariable;
 import dev.jspirv.ir.Instruction;
 import dev.jspirv.ir.IrException;
@@ -52,10 +53,20 @@ final class BooleanMemory extends StorageTypes {
    * results that it hands to another module.
    */
   private boolean isLayoutVisible() {
+    boolean hasIdleFlag = false;
+    boolean mayHoldAddress = false;
     for (GlobalVariable variable : module.variables()) {
-      if (changes(variable.valueType()) && !Builtins.isBuiltin(variable)) {
+      if (isIdleFlag(variable)) {
+        hasIdleFlag = true;
+      } else if (changes(variable.valueType()) && !Builtins.isBuiltin(variable)) {
         return true;
       }
+      Constant content = variable.initializer();
+      mayHoldAddress |=
+          content != null && (content instanceof GlobalValue || content.operandCount() > 0);
+    }
+    if (hasIdleFlag && mayHoldAddress) {
+      return true;
     }
     for (Function function : module.functions()) {
       for (BasicBlock block = function.firstBlock(); block != null; block = block.next()) {
@@ -67,6 +78,20 @@ final class BooleanMemory extends StorageTypes {
       }
     }
     return false;
+  }
+
+  /** Whether a variable is one boolean that the module only describes to its consumer. */
+  private boolean isIdleFlag(GlobalVariable variable) {
+    return variable.valueType().isInteger(1)
+        && variable.metadata("spirv.Decorations") != null
+        && users().of(variable).isEmpty();
+  }
+
+  private Users users() {
+    if (users == null) {
+      users = new Users(module);
+    }
+    return users;
   }
 
   private boolean showsLayout(Instruction at) {
@@ -95,8 +120,7 @@ final class BooleanMemory extends StorageTypes {
         || place.function().hasLocalLinkage()) {
       return false;
     }
-    users = users == null ? new Users(module) : users;
-    return users.of(place).size() == 1 && users.of(place.function()).isEmpty();
+    return users().of(place).size() == 1 && users().of(place.function()).isEmpty();
   }
 
   private boolean convertsValue(MemoryAccess at) {

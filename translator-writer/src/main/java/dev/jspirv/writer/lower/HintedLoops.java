@@ -76,8 +76,9 @@ public final class HintedLoops {
     MdNode node = block.terminator().metadata(LoopHint.KIND);
     for (int i = 1; node != null && i < node.operandCount(); i++) {
       MdNode property = node.nodeAt(i);
-      String name = property != null && property.is(MdKind.TUPLE) ? property.stringAt(0) : null;
-      if (name != null && !name.equals("llvm.loop.mustprogress")) {
+      if (property != null
+          && property.is(MdKind.TUPLE)
+          && !"llvm.loop.mustprogress".equals(property.stringAt(0))) {
         return node;
       }
     }

@@ -30,7 +30,7 @@ public interface CheckedInstructions extends Extension, ModuleRules {
 
   /** A refusal of an instruction, in llvm-spirv's words. */
   static String message(Op op, String fault) {
-    return message(op.name(), fault);
+    return message(op.name().replace("ALTERA", "INTEL"), fault);
   }
 
   static String message(String instruction, String fault) {
