@@ -74,7 +74,7 @@
                     -Xmx512m -classpath %classpath com.code_intelligence.jazzer.Jazzer
                     --target_class=dev.jspirv.fuzz.${fuzz}Fuzzer
                     --instrumentation_includes=dev.jspirv.** --reproducer_path=target
-                    -artifact_prefix=findings/ -timeout=20 -max_len=16384
+                    -artifact_prefix=findings/ -timeout=20 -report_slow_units=20 -max_len=16384
                     -max_total_time=${fuzz.seconds} target/corpus/${fuzz}
                   </commandlineArgs>
                 </configuration>
