@@ -44,7 +44,7 @@ public final class Training {
   private static void loadOwnClasses() throws IOException {
     for (ClassInfo found : ClassPath.from(Training.class.getClassLoader()).getAllClasses()) {
       if (found.getName().startsWith("dev.jspirv.")) {
-        found.load();
+        var unused = found.load();
       }
     }
   }
