@@ -1,5 +1,5 @@
 ; RUN: not jspirv %s -o %t.spv 2>&1 | FileCheck %s
-; CHECK: The constant address space cannot be written to.
+; CHECK: Address space 2 is read-only.
 
 target triple = "spir64"
 

@@ -13,6 +13,7 @@ import dev.jspirv.ir.ValueKind;
 import dev.jspirv.ir.intrinsic.IntrinsicSignature;
 import dev.jspirv.ir.metadata.MdString;
 import dev.jspirv.ir.type.Type;
+import dev.jspirv.ir.type.TypeKind;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -45,6 +46,10 @@ final class CallRules {
       require(
           call.argument(i).type().equals(parameters.get(i)),
           "Call parameter type does not match function signature!",
+          call);
+      require(
+          parameters.get(i).kind() != TypeKind.METADATA || call.callee() instanceof Function,
+          "Function has metadata parameter but isn't an intrinsic",
           call);
     }
     if (call.callee() instanceof Function callee && callee.isIntrinsic()) {

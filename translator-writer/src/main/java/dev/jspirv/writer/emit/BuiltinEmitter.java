@@ -56,6 +56,8 @@ final class BuiltinEmitter {
       throw out.untranslatable("A builtin variable is read with the wrong signature.");
     } else if (denoted.denotes() instanceof Op op && isStructural(op)) {
       throw out.untranslatable("Op" + op + " shapes the module, so no call can stand for it.");
+    } else if (denoted.denotes() == OpenClStd.printf && !call.type().isInteger(32)) {
+      throw out.untranslatable("The result of printf must be i32.");
     }
     // The one is deprecated, and means the same as the other.
     Enumerant row = denoted.denotes() == Op.LessOrGreater ? Op.FOrdNotEqual : denoted.denotes();

@@ -2,6 +2,7 @@ package dev.jspirv.writer.emit;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.jspirv.common.mapping.OpaqueTypes;
 import dev.jspirv.ir.Constant;
 import dev.jspirv.ir.ConstantFill;
 import dev.jspirv.ir.ConstantFloat;
@@ -11,6 +12,7 @@ import dev.jspirv.ir.GlobalAlias;
 import dev.jspirv.ir.GlobalValue;
 import dev.jspirv.ir.GlobalVariable;
 import dev.jspirv.ir.ValueKind;
+import dev.jspirv.ir.type.TargetType;
 import dev.jspirv.ir.type.Type;
 import dev.jspirv.spirv.generated.Op;
 import dev.jspirv.spirv.write.InstructionBuilder;
@@ -71,6 +73,11 @@ final class ConstantEmitter {
     return id;
   }
 
+  /** An image has no null, and no use of LLVM's is defined. */
+  private static boolean hasNull(Type type) {
+    return !(type instanceof TargetType handle && handle.name().equals(OpaqueTypes.IMAGE));
+  }
+
   private int declare(Constant constant, Type type) {
     for (int i = 0; i < out.hooks.size(); i++) {
       int id = out.hooks.get(i).emitConstant(constant, out);
@@ -80,7 +87,8 @@ final class ConstantEmitter {
     }
     return switch (constant.kind()) {
       case INTEGER, FLOAT -> scalar(constant, false).intern();
-      case ZERO -> out.spirv.begin(Op.ConstantNull, out.type(type)).intern();
+      case ZERO ->
+          out.spirv.begin(hasNull(type) ? Op.ConstantNull : Op.Undef, out.type(type)).intern();
       case UNDEF, POISON -> out.spirv.begin(Op.Undef, out.type(type)).intern();
       case AGGREGATE, DATA, SPLAT -> composite(constant, type);
       case EXPRESSION -> out.operations.emit(constant);

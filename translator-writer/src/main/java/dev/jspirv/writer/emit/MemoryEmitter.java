@@ -91,8 +91,9 @@ final class MemoryEmitter {
       int pointer = out.addresses.pointerTo(out.typeOf(access), access.pointer());
       instruction = out.op(Op.Load, access).add(pointer);
     } else {
-      if (((PointerType) access.pointer().type()).addressSpace() == AddressSpaces.CONSTANT) {
-        throw out.untranslatable("The constant address space cannot be written to.");
+      int space = ((PointerType) access.pointer().type()).addressSpace();
+      if (space == AddressSpaces.CONSTANT || space == AddressSpaces.INPUT) {
+        throw out.untranslatable("Address space " + space + " is read-only.");
       }
       Type type = storedType(access.value(), access.pointer());
       int value = out.value(access.value(), type);

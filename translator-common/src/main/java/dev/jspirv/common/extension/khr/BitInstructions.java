@@ -44,6 +44,7 @@ public final class BitInstructions implements Extension {
   @Override
   public boolean hasOperation(Instruction instruction, TranslationOptions options) {
     return options.allows(NAME)
+        && !instruction.type().scalar().isInteger(1)
         && instruction instanceof Call call
         && call.callee() instanceof Function callee
         && Intrinsic.of(callee) == Intrinsic.BITREVERSE;
