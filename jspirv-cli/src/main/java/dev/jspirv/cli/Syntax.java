@@ -25,6 +25,8 @@ final class Syntax {
   static CommandLine parser(Iterable<Option> options) {
     CommandSpec command = CommandSpec.create().name("jspirv").interpolateVariables(false);
     command.parser().expandAtFiles(false).posixClusteredShortOptionsAllowed(false);
+    // A value such as -SPV_KHR_fma begins as the option -S does.
+    command.parser().allowOptionsAsOptionParameters(true);
     for (Option option : options) {
       command.addOption(
           spec(option).type(List.class).auxiliaryTypes(String.class).arity("1").build());
