@@ -150,9 +150,19 @@ public final class BasicBlock extends Value implements Iterable<Instruction> {
   /**
    * Moves {@code position} and all after it to a new block that follows this one, and leaves this
    * one without a terminator. It takes time in proportion to what moves, so split a block at
-   * several places from the last to the first. The phis of its successors still name this block.
+   * several places from the last to the first.
    */
   public BasicBlock splitAt(Instruction position) {
+    BasicBlock tail = splitLeavingPhis(position);
+    Instruction terminator = tail.terminator();
+    for (int i = 0; i < terminator.successorCount(); i++) {
+      terminator.successor(i).replacePredecessor(this, tail);
+    }
+    return tail;
+  }
+
+  /** As {@link #splitAt}, for a caller that splits many blocks and then mends all phis at once. */
+  public BasicBlock splitLeavingPhis(Instruction position) {
     BasicBlock tail = new BasicBlock(function);
     function.insertBefore(next, tail);
     tail.last = last;
@@ -165,7 +175,7 @@ public final class BasicBlock extends Value implements Iterable<Instruction> {
   }
 
   /** Makes this block's phis take from {@code to} what they took from {@code from}. */
-  public void replacePredecessor(BasicBlock from, BasicBlock to) {
+  private void replacePredecessor(BasicBlock from, BasicBlock to) {
     for (Instruction at = first; at instanceof Phi phi; at = phi.next) {
       for (int edge = 0; edge < phi.incomingCount(); edge++) {
         if (phi.incomingBlock(edge).equals(from)) {

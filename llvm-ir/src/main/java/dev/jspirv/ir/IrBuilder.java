@@ -2,6 +2,7 @@ package dev.jspirv.ir;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.jspirv.ir.attribute.AttributeSet;
 import dev.jspirv.ir.metadata.MdNode;
 import dev.jspirv.ir.type.FunctionType;
 import dev.jspirv.ir.type.Type;
@@ -205,6 +206,14 @@ public class IrBuilder {
   /** Returns {@code value}, or nothing if it is null. */
   public Instruction ret(@Nullable Value value) {
     return value == null ? terminator(Opcode.RET) : terminator(Opcode.RET, value);
+  }
+
+  /** Ends the current block with a call that passes the function's own arguments and result on. */
+  public Call forwardTo(Function callee) {
+    Call call = call(callee, block().function().arguments().toArray(new Value[0]));
+    call.setAttributes(callee.attributes().withFunction(AttributeSet.EMPTY));
+    ret(call.type().isVoid() ? null : call);
+    return call;
   }
 
   /** Any terminator that has no result. */

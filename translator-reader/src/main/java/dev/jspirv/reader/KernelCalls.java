@@ -8,7 +8,6 @@ import dev.jspirv.ir.Function;
 import dev.jspirv.ir.IrBuilder;
 import dev.jspirv.ir.IrModule;
 import dev.jspirv.ir.Linkage;
-import dev.jspirv.ir.Value;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -95,9 +94,6 @@ final class KernelCalls {
     IrBuilder builder = new IrBuilder(module);
     builder.moveToEnd(caller.addBlock(null));
     builder.setSourceOffset(callee.sourceOffset());
-    Call call = builder.call(callee, caller.arguments().toArray(new Value[0]));
-    call.setAttributes(callee.attributes());
-    builder.ret(call.type().isVoid() ? null : call);
-    return call;
+    return builder.forwardTo(callee);
   }
 }

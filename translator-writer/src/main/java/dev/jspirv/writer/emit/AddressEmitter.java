@@ -11,6 +11,7 @@ import dev.jspirv.ir.Flags;
 import dev.jspirv.ir.GetElementPtr;
 import dev.jspirv.ir.Instruction;
 import dev.jspirv.ir.IrException;
+import dev.jspirv.ir.Operands;
 import dev.jspirv.ir.Value;
 import dev.jspirv.ir.type.PointerType;
 import dev.jspirv.ir.type.StructType;
@@ -19,7 +20,6 @@ import dev.jspirv.ir.type.Type;
 import dev.jspirv.ir.type.TypedPointerType;
 import dev.jspirv.spirv.generated.Op;
 import dev.jspirv.spirv.write.InstructionBuilder;
-import dev.jspirv.writer.infer.Operands;
 import dev.jspirv.writer.infer.Pointees;
 
 /** Writes the operations that compute, cast and compare pointers. */

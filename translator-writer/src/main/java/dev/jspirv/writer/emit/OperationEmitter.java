@@ -12,6 +12,7 @@ import dev.jspirv.ir.Instruction;
 import dev.jspirv.ir.IrException;
 import dev.jspirv.ir.MemberAccess;
 import dev.jspirv.ir.Opcode;
+import dev.jspirv.ir.Operands;
 import dev.jspirv.ir.Predicate;
 import dev.jspirv.ir.Value;
 import dev.jspirv.ir.ValueKind;
@@ -20,7 +21,6 @@ import dev.jspirv.ir.type.Type;
 import dev.jspirv.spirv.generated.Op;
 import dev.jspirv.spirv.grammar.Version;
 import dev.jspirv.spirv.write.InstructionBuilder;
-import dev.jspirv.writer.infer.Operands;
 import org.jspecify.annotations.Nullable;
 
 /** Writes the operations that only compute a value, as instructions or as constant expressions. */

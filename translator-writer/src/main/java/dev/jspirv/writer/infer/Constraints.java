@@ -21,6 +21,7 @@ import dev.jspirv.ir.Instruction;
 import dev.jspirv.ir.IrModule;
 import dev.jspirv.ir.MemberAccess;
 import dev.jspirv.ir.Opcode;
+import dev.jspirv.ir.Operands;
 import dev.jspirv.ir.Phi;
 import dev.jspirv.ir.Value;
 import dev.jspirv.ir.ValueKind;
@@ -126,8 +127,7 @@ final class Constraints {
       return terms.result(signature(call.callee()));
     } else if (value instanceof MemberAccess member && !Terms.varies(member.operand(0).type())) {
       return terms.ground(type);
-    } else if ((value instanceof Instruction || value instanceof ConstantExpr)
-        && Operands.opcode(value) == Opcode.GET_ELEMENT_PTR) {
+    } else if (Operands.is(value, Opcode.GET_ELEMENT_PTR)) {
       Type indexed = Operands.indexedType(value);
       boolean varies = Terms.varies(Operands.sourceType(value));
       return terms.pointing(type, varies ? terms.fresh(indexed) : terms.ground(indexed));

@@ -1,11 +1,8 @@
 package dev.jspirv.writer.legalize;
 
-import dev.jspirv.ir.Call;
 import dev.jspirv.ir.Constant;
 import dev.jspirv.ir.Function;
 import dev.jspirv.ir.GlobalAlias;
-import dev.jspirv.ir.Value;
-import dev.jspirv.ir.attribute.AttributeSet;
 
 /** Replaces aliases, which SPIR-V lacks, by what they name. */
 final class Aliases {
@@ -43,8 +40,6 @@ final class Aliases {
     forwarder.setAttachments(function.attachments().without("dbg"));
     Code code = new Code(target.module());
     code.moveToEnd(forwarder.addBlock("entry"));
-    Call call = code.call(function, forwarder.arguments().toArray(new Value[0]));
-    call.setAttributes(function.attributes().withFunction(AttributeSet.EMPTY));
-    code.ret(call.type().isVoid() ? null : call);
+    code.forwardTo(function);
   }
 }

@@ -5,11 +5,10 @@ import dev.jspirv.common.mangle.Mangler;
 import dev.jspirv.common.mangle.TypeBridge;
 import dev.jspirv.ir.Call;
 import dev.jspirv.ir.CallingConvention;
-import dev.jspirv.ir.ConstantExpr;
 import dev.jspirv.ir.Function;
 import dev.jspirv.ir.GlobalValue;
-import dev.jspirv.ir.Instruction;
 import dev.jspirv.ir.Opcode;
+import dev.jspirv.ir.Operands;
 import dev.jspirv.ir.Value;
 import dev.jspirv.ir.attribute.AttributeKind;
 import dev.jspirv.ir.attribute.AttributeList;
@@ -34,12 +33,7 @@ final class Builtins {
 
   /** What a pointer is, in whichever address space it is seen. */
   static Value withoutCasts(Value pointer) {
-    if (pointer instanceof Instruction cast && cast.opcode() == Opcode.ADDR_SPACE_CAST) {
-      return cast.operand(0);
-    }
-    return pointer instanceof ConstantExpr cast && cast.opcode() == Opcode.ADDR_SPACE_CAST
-        ? cast.operand(0)
-        : pointer;
+    return Operands.is(pointer, Opcode.ADDR_SPACE_CAST) ? Operands.get(pointer, 0) : pointer;
   }
 
   static Call call(Code code, String instruction, Type result, Value... arguments) {

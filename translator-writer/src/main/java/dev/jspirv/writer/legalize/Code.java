@@ -168,7 +168,7 @@ final class Code extends FoldingBuilder {
    */
   BasicBlock splitBefore(Instruction instruction, String name) {
     BasicBlock head = instruction.block();
-    BasicBlock rest = head.splitAt(instruction);
+    BasicBlock rest = head.splitLeavingPhis(instruction);
     Instruction branch = rest.terminator();
     for (int i = 0; i < branch.successorCount(); i++) {
       movedEdges.add(branch.successor(i), head, rest);

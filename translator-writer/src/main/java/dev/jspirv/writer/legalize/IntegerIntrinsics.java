@@ -127,9 +127,9 @@ final class IntegerIntrinsics {
     Function builtin = (Function) call.callee();
     builtin.setAttributes(builtin.attributes().withParameter(0, returned));
     call.setAttributes(AttributeList.EMPTY.withParameter(0, returned));
-    // llvm-spirv claims no more than four bytes under LLVM's default layout, and less is always
-    // true.
-    int alignment = Math.min(layout.abiAlignment(pair), Integer.BYTES);
+    // For scalars llvm-spirv may claim no more than four bytes, and less is always true.
+    int natural = layout.abiAlignment(pair);
+    int alignment = a.type().isVector() ? natural : Math.min(natural, Integer.BYTES);
     Value[] members = code.members(code.load(pair, slot, alignment), 2);
     Value carried = code.test(Predicate.NE, members[1], 0);
     return code.insertValue(

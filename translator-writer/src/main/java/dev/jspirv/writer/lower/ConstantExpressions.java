@@ -9,13 +9,13 @@ import dev.jspirv.ir.Function;
 import dev.jspirv.ir.Instruction;
 import dev.jspirv.ir.IrBuilder;
 import dev.jspirv.ir.Opcode;
+import dev.jspirv.ir.Operands;
 import dev.jspirv.ir.SparseArray;
 import dev.jspirv.ir.Value;
 import dev.jspirv.ir.intrinsic.Intrinsic;
 import dev.jspirv.ir.type.PointerType;
 import dev.jspirv.ir.type.Type;
 import dev.jspirv.writer.infer.Callees;
-import dev.jspirv.writer.infer.Operands;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -7,8 +7,6 @@ import dev.jspirv.ir.CallingConvention;
 import dev.jspirv.ir.Function;
 import dev.jspirv.ir.IrBuilder;
 import dev.jspirv.ir.IrModule;
-import dev.jspirv.ir.Value;
-import dev.jspirv.ir.attribute.AttributeSet;
 import dev.jspirv.ir.metadata.MdNode;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -74,9 +72,7 @@ public final class EntryWrappers {
     builder.moveToEnd(wrapper.addBlock(null));
     builder.setDebugLocation(null);
     builder.setSourceOffset(function.sourceOffset());
-    Call call = builder.call(function, wrapper.arguments().toArray(new Value[0]));
-    call.setAttributes(function.attributes().withFunction(AttributeSet.EMPTY));
-    builder.ret(call.type().isVoid() ? null : call);
+    builder.forwardTo(function);
     return wrapper;
   }
 }

@@ -127,9 +127,7 @@ public final class HintedLoops {
     if (header.terminator().opcode() != Opcode.BR) {
       Instruction choice = header.terminator();
       BasicBlock tail = header.splitAt(choice);
-      for (int i = 0; i < choice.successorCount(); i++) {
-        choice.successor(i).replacePredecessor(header, tail);
-      }
+
       builder.standFor(choice);
       builder.moveToEnd(header);
       builder.br(tail);

@@ -96,8 +96,7 @@ public final class Regularizer {
     Intrinsic intrinsic = callees.intrinsic(callee);
     if (builtin != null && builtin.denotes() instanceof BuiltIn variable) {
       variables.replace(call, callee, variable);
-    } else if (builtin != null) {
-      WrappedScalars.unwrap(builder, call, builtin);
+
     } else if (intrinsic == Intrinsic.MEMSET || intrinsic == Intrinsic.MEMSET_INLINE) {
       memsets.outlineUnlessCopied(call);
     } else if (callee.isKernel() && !callee.isDeclaration()) {

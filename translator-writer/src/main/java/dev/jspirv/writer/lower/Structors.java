@@ -10,9 +10,9 @@ import dev.jspirv.ir.Function;
 import dev.jspirv.ir.GlobalVariable;
 import dev.jspirv.ir.IrException;
 import dev.jspirv.ir.IrModule;
+import dev.jspirv.ir.Operands;
 import dev.jspirv.spirv.generated.ExecutionMode;
 import dev.jspirv.spirv.grammar.Version;
-import dev.jspirv.writer.infer.Operands;
 import java.util.ArrayList;
 import java.util.List;
 

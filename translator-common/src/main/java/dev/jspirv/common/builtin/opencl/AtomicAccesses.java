@@ -77,6 +77,7 @@ final class AtomicAccesses {
         Op.AtomicFAddEXT,
         Op.AtomicFMinEXT,
         Op.AtomicFMaxEXT);
+    TABLE.add(new LegacyFloats(), List.of(), Op.AtomicLoad, Op.AtomicStore, Op.AtomicExchange);
     update("add", Op.AtomicIAdd, Domain.INTEGER);
     update("sub", Op.AtomicISub, Domain.INTEGER);
     update("and", Op.AtomicAnd, Domain.INTEGER);

@@ -8,6 +8,7 @@ import dev.jspirv.ir.GlobalVariable;
 import dev.jspirv.ir.Instruction;
 import dev.jspirv.ir.IrBuilder;
 import dev.jspirv.ir.Opcode;
+import dev.jspirv.ir.Operands;
 import dev.jspirv.ir.Value;
 import dev.jspirv.ir.type.DataLayout;
 import dev.jspirv.ir.type.StructType;
@@ -79,24 +80,24 @@ final class VariableReads {
 
   /** Where a pointer that is computed from {@code base} points, or null if that cannot be told. */
   private @Nullable Place derive(Place base, Value pointer) {
-    Type type = Addresses.indexedSource(pointer);
-    if (type == null) {
+    if (!Operands.is(pointer, Opcode.GET_ELEMENT_PTR)) {
       return pointer.type().isPointer() && Addresses.castSource(pointer) != null ? base : null;
     }
-    Value[] operands = Addresses.operands(pointer);
+    Type type = Operands.sourceType(pointer);
     long offset = base.offset();
     Value lane = base.lane();
-    for (int i = 1; i < operands.length; i++) {
+    for (int i = 1; i < Operands.count(pointer); i++) {
+      Value step = Operands.get(pointer, i);
       if (i > 1 && (type instanceof StructType || type.memberCount() == 0)) {
         return null;
       }
       type = i > 1 ? type.member(0) : type;
-      if (operands[i] instanceof ConstantInt index) {
+      if (step instanceof ConstantInt index) {
         offset += index.signed() * layout.allocSize(type);
       } else if (lane == null
-          && operands[i].type().isInteger()
+          && step.type().isInteger()
           && layout.allocSize(type) == layout.allocSize(base.type().scalar())) {
-        lane = operands[i];
+        lane = step;
       } else {
         return null;
       }

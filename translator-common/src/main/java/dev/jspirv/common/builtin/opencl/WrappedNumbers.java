@@ -38,8 +38,8 @@ final class WrappedNumbers implements Builtin {
 
   static List<Builtin> of(SpirvBuiltin builtin, StructType wrapper) {
     String name = builtin.denotes().name();
-    boolean moves = name.contains("Shuffle") || name.contains("Broadcast");
-    return moves && builtin.denotes() instanceof Op
+    boolean collective = name.startsWith("Group") || name.contains("Shuffle");
+    return collective && builtin.denotes() instanceof Op
         ? List.of(new WrappedNumbers(wrapper))
         : List.of();
   }

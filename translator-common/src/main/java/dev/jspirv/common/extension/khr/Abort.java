@@ -104,10 +104,7 @@ public final class Abort implements Extension {
   private static void isolate(Call call, IrBuilder builder) {
     BasicBlock before = call.block();
     BasicBlock rest = before.splitAt(requireNonNull(call.next()));
-    Instruction branch = rest.terminator();
-    for (int i = 0; i < branch.successorCount(); i++) {
-      branch.successor(i).replacePredecessor(before, rest);
-    }
+
     builder.setDebugLocation(call.debugLocation());
     builder.moveToEnd(before);
     builder.terminator(Opcode.UNREACHABLE);

@@ -1,13 +1,7 @@
-package dev.jspirv.writer.infer;
+package dev.jspirv.ir;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.jspirv.ir.Constant;
-import dev.jspirv.ir.ConstantExpr;
-import dev.jspirv.ir.GetElementPtr;
-import dev.jspirv.ir.Instruction;
-import dev.jspirv.ir.Opcode;
-import dev.jspirv.ir.Value;
 import dev.jspirv.ir.type.Type;
 
 /** Reads an instruction and a constant expression alike. */
@@ -18,6 +12,12 @@ public final class Operands {
     return user instanceof Instruction instruction
         ? instruction.opcode()
         : ((ConstantExpr) user).opcode();
+  }
+
+  /** Whether a value is an instruction or a constant expression with this opcode. */
+  public static boolean is(Value value, Opcode opcode) {
+    return (value instanceof Instruction || value instanceof ConstantExpr)
+        && opcode(value) == opcode;
   }
 
   public static int flags(Value user) {
@@ -46,7 +46,7 @@ public final class Operands {
   }
 
   /** The type that a {@code getelementptr} arrives at. */
-  static Type indexedType(Value address) {
+  public static Type indexedType(Value address) {
     Type type = sourceType(address);
     for (int i = 2; i < count(address); i++) {
       type = requireNonNull(GetElementPtr.step(type, get(address, i)));
