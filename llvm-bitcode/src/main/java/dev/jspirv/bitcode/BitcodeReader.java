@@ -37,9 +37,9 @@ public final class BitcodeReader {
    * @throws IrException if the bytes are not a module that can be read
    */
   public static IrModule read(byte[] bytes) {
-    IrModule module = new BitcodeReader(unwrap(bytes)).readLocatingErrors();
-    Upgrader.upgrade(module);
-    return module;
+    ReadContext read = new BitcodeReader(unwrap(bytes)).readLocatingErrors();
+    Upgrader.upgrade(read.module, read.calls);
+    return read.module;
   }
 
   private static BitstreamReader unwrap(byte[] bytes) {
@@ -62,7 +62,7 @@ public final class BitcodeReader {
     return ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN).getInt(offset);
   }
 
-  private IrModule readLocatingErrors() {
+  private ReadContext readLocatingErrors() {
     try {
       return readFile();
     } catch (MalformedBitcodeException e) {
@@ -77,7 +77,7 @@ public final class BitcodeReader {
   }
 
   /** The names of a module's globals follow it, so the module is skipped and then revisited. */
-  private IrModule readFile() {
+  private ReadContext readFile() {
     long moduleStart = -1;
     String names = null;
     while (in.hasTopLevelBlock()) {

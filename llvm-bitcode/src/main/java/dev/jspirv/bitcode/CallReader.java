@@ -106,6 +106,7 @@ final class CallReader {
     }
     call.setAttributes(context.attributes.list(attributes));
     call.setCallingConvention((int) convention & FunctionCode.CALL_CONVENTION_MASK);
+    context.calls.add(call);
     return call;
   }
 

@@ -30,7 +30,7 @@ final class ModuleReader {
     return current == null ? "" : ", in function @" + current.symbol();
   }
 
-  IrModule read() {
+  ReadContext read() {
     in.enterBlock();
     for (int code; (code = in.next()) != BitstreamReader.END; ) {
       if (code == BitstreamReader.BLOCK) {
@@ -42,7 +42,7 @@ final class ModuleReader {
     context.values.requireAllDefined();
     globals.finish();
     context.constants.resolveBlockAddresses();
-    return module;
+    return context;
   }
 
   private void readBlock() {

@@ -3,6 +3,7 @@ package dev.jspirv.bitcode;
 import dev.jspirv.bitcode.stream.BitstreamReader;
 import dev.jspirv.bitcode.stream.MalformedBitcodeException;
 import dev.jspirv.bitcode.stream.Operands;
+import dev.jspirv.ir.Call;
 import dev.jspirv.ir.IrModule;
 import dev.jspirv.ir.IrWarning;
 import dev.jspirv.ir.Value;
@@ -21,6 +22,7 @@ final class ReadContext {
   final AttributeReader attributes;
   final ConstantReader constants;
   final MetadataReader metadata;
+  final List<Call> calls = new ArrayList<>();
   final List<String> bundleTags = new ArrayList<>();
   final List<String> syncScopes = new ArrayList<>();
 

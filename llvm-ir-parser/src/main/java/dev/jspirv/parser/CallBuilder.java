@@ -21,6 +21,7 @@ final class CallBuilder {
 
   private final Source source;
   private final IrModule module;
+  private final List<Call> all = new ArrayList<>();
   private final ValueStack operands;
   private final AttributeBuilder attributes;
   private final GlobalBuilder globals;
@@ -53,6 +54,11 @@ final class CallBuilder {
     this.globals = globals;
     this.sequence = attributes.ofResult(attributes.onResult);
     this.writtenType = module.types().voidType();
+  }
+
+  /** The calls so far, in the order of the text. */
+  List<Call> all() {
+    return all;
   }
 
   void begin(int callingConvention, AttributeRun result, Type writtenType) {
@@ -99,6 +105,7 @@ final class CallBuilder {
                 .constants()
                 .inlineAsm(signature, assembly.code(), assembly.constraints(), assembly.flags()));
     Call call = new Call(module, opcode, signature, operands.pop(mark));
+    all.add(call);
     if (successorCount != 0 || !bundles.isEmpty()) {
       call.setLayout(bundles, successorCount);
     }

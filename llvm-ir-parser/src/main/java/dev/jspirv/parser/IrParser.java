@@ -16,7 +16,7 @@ public final class IrParser {
     LlvmIrParser parser = new LlvmIrParser(new Source(text));
     parser.compilationUnit();
     IrModule module = parser.finish();
-    Upgrader.upgrade(module);
+    Upgrader.upgrade(module, parser.calls.all());
     return module;
   }
 }

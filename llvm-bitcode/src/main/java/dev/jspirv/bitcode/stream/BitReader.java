@@ -5,6 +5,8 @@ import java.nio.ByteOrder;
 
 /** Reads numbers of any bit width from a stretch of bytes, lowest bit first. */
 public final class BitReader {
+  private static final char[] CHAR6 = Encoding.CHAR6.toCharArray();
+
   /** The input as words, padded so that any bit up to the end starts a whole window. */
   private final long[] words;
 
@@ -102,7 +104,7 @@ public final class BitReader {
           value |= (chunk & payload) << shift;
         }
       } else if (kind == Abbreviation.CHAR6) {
-        value = Encoding.CHAR6.charAt((int) value);
+        value = CHAR6[(int) value];
       }
       values[i] = value;
       at += used;

@@ -53,6 +53,24 @@ public final class ControlFlowGraph {
     reversePostOrder = walk();
   }
 
+  /**
+   * A quick test that needs no graph. If it holds, a path through earlier blocks leads to each
+   * block, so all are reachable and come after their dominators.
+   */
+  public static boolean isEachBlockEnteredFromEarlier(Function function) {
+    boolean[] entered = new boolean[function.numberBlocks()];
+    for (BasicBlock block = function.firstBlock(); block != null; block = block.next()) {
+      if (block.number() != 0 && !entered[block.number()]) {
+        return false;
+      }
+      Instruction branch = block.terminator();
+      for (int i = 0; i < branch.successorCount(); i++) {
+        entered[branch.successor(i).number()] = true;
+      }
+    }
+    return true;
+  }
+
   private BasicBlock[] walk() {
     BasicBlock[] order = new BasicBlock[blocks.length];
     int[] nextEdge = new int[blocks.length + 1];

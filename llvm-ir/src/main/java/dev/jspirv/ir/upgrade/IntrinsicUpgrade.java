@@ -3,10 +3,8 @@ package dev.jspirv.ir.upgrade;
 import static java.util.Objects.requireNonNull;
 
 import dev.jspirv.ir.Alloca;
-import dev.jspirv.ir.BasicBlock;
 import dev.jspirv.ir.Call;
 import dev.jspirv.ir.Function;
-import dev.jspirv.ir.Instruction;
 import dev.jspirv.ir.IrBuilder;
 import dev.jspirv.ir.IrException;
 import dev.jspirv.ir.IrModule;
@@ -44,14 +42,14 @@ final class IntrinsicUpgrade {
   private record Change(Function function, String name, @Nullable OldSignature old) {}
 
   private final IrModule module;
-  private final Map<Function, Change> callChanges = new HashMap<>();
+  private final Map<Value, Change> callChanges = new HashMap<>();
   private final Map<String, Function> declarations = new HashMap<>();
 
   IntrinsicUpgrade(IrModule module) {
     this.module = module;
   }
 
-  void run() {
+  void run(List<Call> calls) {
     List<Change> changes = new ArrayList<>();
     for (Function function : module.functions()) {
       Change change = function.isIntrinsic() && function.isDeclaration() ? plan(function) : null;
@@ -68,7 +66,7 @@ final class IntrinsicUpgrade {
       }
     }
     if (!callChanges.isEmpty()) {
-      upgradeCalls();
+      upgradeCalls(calls);
       for (Change change : changes) {
         retire(change);
       }
@@ -117,21 +115,11 @@ final class IntrinsicUpgrade {
     }
   }
 
-  private void upgradeCalls() {
-    for (Function function : module.functions()) {
-      for (BasicBlock block = function.firstBlock(); block != null; block = block.next()) {
-        Instruction next;
-        for (Instruction at = block.first(); at != null; at = next) {
-          next = at.next();
-          if (at instanceof Call call
-              && call.opcode() == Opcode.CALL
-              && call.calledFunction() != null) {
-            Change change = callChanges.get(call.calledFunction());
-            if (change != null) {
-              upgrade(call, change);
-            }
-          }
-        }
+  private void upgradeCalls(List<Call> calls) {
+    for (Call call : calls) {
+      Change change = callChanges.get(call.callee());
+      if (change != null && call.opcode() == Opcode.CALL && call.calledFunction() != null) {
+        upgrade(call, change);
       }
     }
   }

@@ -1,15 +1,21 @@
 package dev.jspirv.ir.upgrade;
 
+import dev.jspirv.ir.Call;
 import dev.jspirv.ir.IrModule;
+import java.util.List;
 
 /** Rewrites what older versions of LLVM spelled otherwise, as LLVM 22 does when it reads them. */
 public final class Upgrader {
   private Upgrader() {}
 
-  /** Upgrades a module that was just read, and has no forward references left. */
-  public static void upgrade(IrModule module) {
+  /**
+   * Upgrades a module that was just read, and has no forward references left.
+   *
+   * @param calls all of the module's calls in order, which spares a walk over every instruction
+   */
+  public static void upgrade(IrModule module, List<Call> calls) {
     OldExpressions.expand(module);
-    new IntrinsicUpgrade(module).run();
+    new IntrinsicUpgrade(module).run(calls);
     MetadataUpgrade.run(module);
     upgradeDataLayout(module);
   }

@@ -9,6 +9,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.jspirv.spirv.Modules;
 import dev.jspirv.spirv.binary.ExtInstSet;
+import dev.jspirv.spirv.binary.SpirvBinary;
 import dev.jspirv.spirv.binary.SpirvException;
 import dev.jspirv.spirv.generated.Capability;
 import dev.jspirv.spirv.generated.Decoration;
@@ -120,6 +121,23 @@ class ModuleBuilderTest {
     int itself = module.newId();
     module.begin(Op.TypeStruct).result(itself).add(itself).declare();
     assertThrows(SpirvException.class, module::layOut);
+  }
+
+  @Test
+  void keepsInstructionsOfEveryLengthWhole() {
+    int member = types.bool();
+    int[] counts = {
+      0, 8187, 0, 8189, 8190, 8191, 1, 65_532, 65_533, 65_534, 2, 131_067, 131_068, 3
+    };
+    for (int count : counts) {
+      int[] members = new int[count];
+      Arrays.fill(members, member);
+      module.begin(Op.TypeStruct).add(members).declare();
+    }
+    ModuleImage image = module.layOut();
+    assertArrayEquals(SpirvBinary.toBytes(image.toWords()), image.toBytes());
+    List<SpirvInstruction> structs = SpirvModule.of(image.toWords()).globals(Op.TypeStruct);
+    assertArrayEquals(counts, structs.stream().mapToInt(SpirvInstruction::operandCount).toArray());
   }
 
   @Test

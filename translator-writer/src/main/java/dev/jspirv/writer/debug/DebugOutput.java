@@ -8,6 +8,9 @@ import dev.jspirv.ir.ConstantInt;
 import dev.jspirv.ir.GlobalObject;
 import dev.jspirv.ir.Value;
 import dev.jspirv.ir.ValueKind;
+import dev.jspirv.ir.metadata.MdField;
+import dev.jspirv.ir.metadata.MdNode;
+import dev.jspirv.ir.metadata.MdString;
 import dev.jspirv.ir.type.Type;
 import dev.jspirv.ir.type.TypeKind;
 import dev.jspirv.spirv.generated.Op;
@@ -34,12 +37,16 @@ final class DebugOutput {
   /** The ids of the small 32-bit constants so far, by value. */
   private final int[] smallNumbers = new int[SMALL_NUMBERS];
 
+  /** The ids of the metadata strings so far, by index. */
+  private final int[] strings;
+
   private int none;
 
   DebugOutput(Emitter emitter, Dialect dialect) {
     this.spirv = emitter.spirv();
     this.dialect = dialect;
     this.emitter = emitter;
+    this.strings = new int[emitter.translation().module().metadata().count()];
   }
 
   ModuleBuilder spirv() {
@@ -91,6 +98,17 @@ final class DebugOutput {
 
   int bool(boolean value) {
     return spirv.begin(value ? Op.ConstantTrue : Op.ConstantFalse, spirv.types().bool()).intern();
+  }
+
+  /** The string in a field. Many nodes share a name, which is encoded only once. */
+  int string(MdNode node, MdField field) {
+    if (!(node.get(field) instanceof MdString string) || string.index() >= strings.length) {
+      return string(node.string(field));
+    }
+    if (strings[string.index()] == 0) {
+      strings[string.index()] = string(string.value());
+    }
+    return strings[string.index()];
   }
 
   int string(String text) {

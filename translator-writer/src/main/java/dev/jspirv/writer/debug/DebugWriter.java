@@ -112,7 +112,7 @@ final class DebugWriter {
           .add(out.number(BuildIdentifierFlags.IdentifierPossibleDuplicates))
           .emit(Section.DEBUG_INFO);
       out.begin(ShaderDebugOp.DebugStoragePath)
-          .add(out.string(unit.string(MdField.SPLIT_DEBUG_FILENAME)))
+          .add(out.string(unit, MdField.SPLIT_DEBUG_FILENAME))
           .emit(Section.DEBUG_INFO);
     }
     if (out.dialect() != Dialect.SHADER_200 && out.spirv().gate().allows(Op.ModuleProcessed)) {
@@ -144,8 +144,8 @@ final class DebugWriter {
       out.begin(ShaderDebugOp.DebugEntryPoint)
           .add(id)
           .add(nodes.write(unit))
-          .add(out.string(unit.string(MdField.PRODUCER)))
-          .add(out.string(unit.string(MdField.COMMAND_LINE)))
+          .add(out.string(unit, MdField.PRODUCER))
+          .add(out.string(unit, MdField.COMMAND_LINE))
           .emit(Section.DEBUG_INFO);
     }
   }

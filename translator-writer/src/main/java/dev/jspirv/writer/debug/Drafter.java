@@ -181,7 +181,7 @@ final class Drafter {
 
   private int stringOrBoolean(MdNode node, Slot slot) {
     return slot.codec() == Codec.STRING
-        ? out.string(node.string(slot.field()))
+        ? out.string(node, slot.field())
         : out.bool(node.flag(slot.field()));
   }
 
@@ -213,7 +213,7 @@ final class Drafter {
     for (Metadata element : draft.node.list(MdField.ELEMENTS)) {
       if (element instanceof MdNode enumerator && enumerator.is(MdKind.ENUMERATOR)) {
         draft.add(out.constant(Long.SIZE, enumerator.integer(MdField.VALUE)));
-        draft.add(out.string(enumerator.string(MdField.NAME)));
+        draft.add(out.string(enumerator, MdField.NAME));
       }
     }
   }

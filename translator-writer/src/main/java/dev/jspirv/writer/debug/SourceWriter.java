@@ -126,7 +126,7 @@ final class SourceWriter {
   private void addChecksum(InstructionBuilder source, MdNode file, boolean isTextNext) {
     if (file.has(MdField.CHECKSUM_KIND)) {
       source.add(out.number(file.integer(MdField.CHECKSUM_KIND) - 1));
-      source.add(out.string(file.string(MdField.CHECKSUM)));
+      source.add(out.string(file, MdField.CHECKSUM));
     } else if (isTextNext) {
       source.add(out.none()).add(out.none());
     }

@@ -2,7 +2,6 @@ package dev.jspirv.writer.emit;
 
 import dev.jspirv.ir.BasicBlock;
 import dev.jspirv.ir.Function;
-import dev.jspirv.ir.Instruction;
 import dev.jspirv.ir.analysis.ControlFlowGraph;
 import dev.jspirv.ir.analysis.DominatorTree;
 
@@ -12,7 +11,7 @@ final class BlockOrder {
 
   /** Moves blocks ahead of the ones that they dominate, and keeps the order otherwise. */
   static void arrange(Function function) {
-    if (isEachEnteredFromEarlier(function)) {
+    if (ControlFlowGraph.isEachBlockEnteredFromEarlier(function)) {
       return;
     }
     ControlFlowGraph graph = new ControlFlowGraph(function);
@@ -28,21 +27,5 @@ final class BlockOrder {
         block = dominators.immediateDominator(block);
       }
     }
-  }
-
-  /** If so, a path through earlier blocks leads to each, and its dominators are on that path. */
-  private static boolean isEachEnteredFromEarlier(Function function) {
-    boolean[] entered = new boolean[function.numberBlocks()];
-    entered[0] = true;
-    for (BasicBlock block = function.firstBlock(); block != null; block = block.next()) {
-      if (!entered[block.number()]) {
-        return false;
-      }
-      Instruction branch = block.terminator();
-      for (int i = 0; i < branch.successorCount(); i++) {
-        entered[branch.successor(i).number()] = true;
-      }
-    }
-    return true;
   }
 }

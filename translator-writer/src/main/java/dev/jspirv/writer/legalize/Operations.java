@@ -8,6 +8,7 @@ import dev.jspirv.ir.MemoryAccess;
 import dev.jspirv.ir.Opcode;
 import dev.jspirv.ir.Value;
 import dev.jspirv.ir.ValueKind;
+import dev.jspirv.ir.analysis.ControlFlowGraph;
 import dev.jspirv.spirv.grammar.Version;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -75,9 +76,10 @@ final class Operations {
    * unreachable code, where no order of the blocks might put that right.
    */
   private boolean walk(Function function, boolean pruned) {
+    boolean suspect = !pruned && !ControlFlowGraph.isEachBlockEnteredFromEarlier(function);
     for (BasicBlock block = function.firstBlock(); block != null; block = block.next()) {
       for (Instruction at = block.first(); at != null; ) {
-        if (!pruned && at.opcode() != Opcode.PHI && usesLaterValue(at)) {
+        if (suspect && at.opcode() != Opcode.PHI && usesLaterValue(at)) {
           return false;
         }
         Instruction previous = at.previous();

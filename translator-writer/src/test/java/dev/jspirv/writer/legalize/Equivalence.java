@@ -15,7 +15,6 @@ import dev.jspirv.ir.Instruction;
 import dev.jspirv.ir.IrModule;
 import dev.jspirv.ir.MemoryAccess;
 import dev.jspirv.ir.type.Type;
-import dev.jspirv.ir.upgrade.Upgrader;
 import dev.jspirv.ir.verify.Verifier;
 import dev.jspirv.parser.IrParser;
 import java.math.BigInteger;
@@ -64,7 +63,6 @@ final class Equivalence {
 
   private IrModule parse() {
     IrModule module = IrParser.parse(text.getBytes(StandardCharsets.ISO_8859_1));
-    Upgrader.upgrade(module);
     Verifier.verify(module);
     return module;
   }
