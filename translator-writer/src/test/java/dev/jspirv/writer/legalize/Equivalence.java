@@ -81,7 +81,7 @@ final class Equivalence {
           case AND, OR, XOR, ZEXT, SEXT, UI_TO_FP, SI_TO_FP -> true;
           case ICMP -> !onBooleans || ((Compare) at).predicate().isEquality();
           case SWITCH, STORE, LOAD -> !onBooleans && !ofBooleans;
-          case ATOMIC_RMW -> !AtomicExpansion.needsLoop((MemoryAccess) at);
+          case ATOMIC_RMW -> !ExchangeLoop.isNeeded((MemoryAccess) at);
           case CALL -> {
             String callee = ((Function) ((Call) at).callee()).symbol();
             yield !callee.startsWith("llvm.")
