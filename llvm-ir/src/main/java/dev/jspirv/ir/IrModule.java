@@ -37,6 +37,7 @@ public final class IrModule {
   private final Map<String, Comdat> comdats = new LinkedHashMap<>();
   private final Map<String, NamedMetadata> namedMetadata = new LinkedHashMap<>();
   private final SparseArray<ValueMetadata> wrappedValues = new SparseArray<>();
+  private final List<ValueMetadata> wrappers = new ArrayList<>();
   private final Set<String> metadataKinds = new LinkedHashSet<>();
   private final DeclaredTypes declaredTypes = new DeclaredTypes(types);
   private final List<IrWarning> warnings = new ArrayList<>();
@@ -301,8 +302,14 @@ public final class IrModule {
     if (wrapper == null) {
       wrapper = new ValueMetadata(this, value);
       wrappedValues.put(value.index(), wrapper);
+      wrappers.add(wrapper);
     }
     return wrapper;
+  }
+
+  /** All that {@link #asMetadata} has made. */
+  public List<ValueMetadata> valuesInMetadata() {
+    return Collections.unmodifiableList(wrappers);
   }
 
   /**

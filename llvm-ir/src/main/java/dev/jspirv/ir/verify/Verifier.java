@@ -1,5 +1,6 @@
 package dev.jspirv.ir.verify;
 
+import dev.jspirv.ir.CompoundConstant;
 import dev.jspirv.ir.Function;
 import dev.jspirv.ir.GlobalValue;
 import dev.jspirv.ir.Instruction;
@@ -7,6 +8,7 @@ import dev.jspirv.ir.IrException;
 import dev.jspirv.ir.IrModule;
 import dev.jspirv.ir.Limits;
 import dev.jspirv.ir.Value;
+import dev.jspirv.ir.ValueMetadata;
 import dev.jspirv.ir.upgrade.DebugInfo;
 import org.jspecify.annotations.Nullable;
 
@@ -22,6 +24,12 @@ public final class Verifier {
   public static void verify(IrModule module) {
     ModuleFlagRules.check(module);
     verify(module, module.functions());
+    ConstantRules constants = new ConstantRules(module);
+    for (ValueMetadata wrapper : module.valuesInMetadata()) {
+      if (wrapper.value() instanceof CompoundConstant constant) {
+        constants.check(constant, constant);
+      }
+    }
   }
 
   /** As {@link #verify(IrModule)}, but checks the bodies of only these functions. */
