@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 
 /** {@code getelementptr}. Its operands are the pointer and then the indices. */
 public final class GetElementPtr extends Instruction {
-  private Type sourceType;
+  private final Type sourceType;
 
   public GetElementPtr(IrModule module, Type sourceType, Value... operands) {
     super(module, Opcode.GET_ELEMENT_PTR, resultType(module.types(), operands), operands);
@@ -27,10 +27,6 @@ public final class GetElementPtr extends Instruction {
   /** The type that the first index steps over. */
   public Type sourceType() {
     return sourceType;
-  }
-
-  public void setSourceType(Type sourceType) {
-    this.sourceType = sourceType;
   }
 
   public Value pointer() {

@@ -185,11 +185,6 @@ public final class IrModule {
     return ifuncs.snapshot();
   }
 
-  /** Puts the variables in another order. */
-  public void reorderVariables(List<GlobalVariable> order) {
-    variables.reorder(order);
-  }
-
   /** Puts the functions in another order. */
   public void reorderFunctions(List<Function> order) {
     functions.reorder(order);

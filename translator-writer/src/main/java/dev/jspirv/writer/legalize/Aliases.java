@@ -3,6 +3,7 @@ package dev.jspirv.writer.legalize;
 import dev.jspirv.ir.Constant;
 import dev.jspirv.ir.Function;
 import dev.jspirv.ir.GlobalAlias;
+import dev.jspirv.ir.GlobalVariable;
 
 /** Replaces aliases, which SPIR-V lacks, by what they name. */
 final class Aliases {
@@ -21,11 +22,19 @@ final class Aliases {
     target.module().constants().mergeDuplicates();
   }
 
-  /** Other modules may call a function by its alias, so a function of that name passes calls on. */
+  /**
+   * Other modules may call a function by its alias, so a function of that name passes calls on. A
+   * variable that they know by no other name takes its alias's.
+   */
   private static void keepExported(Target target, GlobalAlias alias) {
     Constant aliasee = alias.target();
     while (aliasee instanceof GlobalAlias inner) {
       aliasee = inner.target();
+    }
+    if (aliasee instanceof GlobalVariable variable && variable.hasLocalLinkage()) {
+      variable.rename(alias.name());
+      variable.setLinkage(alias.linkage());
+      return;
     }
     if (!(aliasee instanceof Function function) || function.signature().isVariadic()) {
       String message = "alias '" + alias.symbol() + "' is not exported: SPIR-V has no aliases";

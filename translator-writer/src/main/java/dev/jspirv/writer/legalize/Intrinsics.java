@@ -121,52 +121,15 @@ final class Intrinsics {
   /** Of the intrinsics that may need expansion, those that llvm-spirv translates too. */
   private static boolean isKnownToKhronos(Intrinsic intrinsic) {
     return switch (intrinsic) {
-      case MEMCPY,
-          MEMMOVE,
-          MEMSET,
-          ARITHMETIC_FENCE,
-          FPBUILTIN,
-          IS_FPCLASS,
-          FPTOSI_SAT,
-          FPTOUI_SAT,
-          MINIMUM,
-          MAXIMUM,
-          MINIMUMNUM,
-          MAXIMUMNUM,
-          BSWAP,
-          BITREVERSE,
-          FSHL,
-          FSHR,
-          ABS,
-          SMIN,
-          SMAX,
-          UMIN,
-          UMAX,
-          CTLZ,
-          CTTZ,
-          CTPOP,
-          SADD_SAT,
-          UADD_SAT,
-          SSUB_SAT,
-          USUB_SAT,
-          SADD_WITH_OVERFLOW,
-          UADD_WITH_OVERFLOW,
-          USUB_WITH_OVERFLOW,
-          UMUL_WITH_OVERFLOW,
-          VECTOR_REDUCE_ADD,
-          VECTOR_REDUCE_MUL,
-          VECTOR_REDUCE_AND,
-          VECTOR_REDUCE_OR,
-          VECTOR_REDUCE_XOR,
-          VECTOR_REDUCE_SMIN,
-          VECTOR_REDUCE_SMAX,
-          VECTOR_REDUCE_UMIN,
-          VECTOR_REDUCE_UMAX,
-          VECTOR_REDUCE_FADD,
-          VECTOR_REDUCE_FMUL,
-          VECTOR_REDUCE_FMIN,
-          VECTOR_REDUCE_FMAX ->
-          true;
+      case MEMCPY, MEMMOVE, MEMSET, ARITHMETIC_FENCE, FPBUILTIN -> true;
+      case IS_FPCLASS, FPTOSI_SAT, FPTOUI_SAT, MINIMUM, MAXIMUM, MINIMUMNUM, MAXIMUMNUM -> true;
+      case BSWAP, BITREVERSE, FSHL, FSHR, ABS, SMIN, SMAX, UMIN, UMAX, CTLZ, CTTZ, CTPOP -> true;
+      case SADD_SAT, UADD_SAT, SSUB_SAT, USUB_SAT -> true;
+      case SADD_WITH_OVERFLOW, UADD_WITH_OVERFLOW, USUB_WITH_OVERFLOW, UMUL_WITH_OVERFLOW -> true;
+      case VECTOR_REDUCE_ADD, VECTOR_REDUCE_MUL, VECTOR_REDUCE_AND, VECTOR_REDUCE_OR -> true;
+      case VECTOR_REDUCE_XOR -> true;
+      case VECTOR_REDUCE_SMIN, VECTOR_REDUCE_SMAX, VECTOR_REDUCE_UMIN, VECTOR_REDUCE_UMAX -> true;
+      case VECTOR_REDUCE_FADD, VECTOR_REDUCE_FMUL, VECTOR_REDUCE_FMIN, VECTOR_REDUCE_FMAX -> true;
       default -> false;
     };
   }

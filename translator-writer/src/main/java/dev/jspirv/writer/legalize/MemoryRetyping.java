@@ -9,6 +9,7 @@ import dev.jspirv.ir.Function;
 import dev.jspirv.ir.GetElementPtr;
 import dev.jspirv.ir.GlobalVariable;
 import dev.jspirv.ir.Instruction;
+import dev.jspirv.ir.IrException;
 import dev.jspirv.ir.Value;
 import dev.jspirv.ir.attribute.Attribute;
 import dev.jspirv.ir.attribute.AttributeKind;
@@ -59,7 +60,12 @@ final class MemoryRetyping {
     variable.setValueType(types.storage(type));
     Constant initializer = variable.initializer();
     if (initializer != null) {
-      variable.setInitializer(types.storedConstant(initializer));
+      try {
+        variable.setInitializer(types.storedConstant(initializer));
+      } catch (IrException refusal) {
+        // A constant has no place of its own in the input.
+        throw new IrException(String.valueOf(refusal.getMessage()), variable);
+      }
     }
   }
 
