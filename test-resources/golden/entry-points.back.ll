@@ -43,7 +43,7 @@ define internal spir_func void @inner.body(ptr addrspace(1) %p) #0 {
 
 ; Function Attrs: nounwind
 define spir_kernel void @inner(ptr addrspace(1) %p) #0 !kernel_arg_addr_space !17 !kernel_arg_access_qual !13 !kernel_arg_type !18 !kernel_arg_type_qual !15 !kernel_arg_base_type !18 !spirv.ParameterDecorations !16 !reqd_work_group_size !19 {
-  call spir_func void @inner.body(ptr addrspace(1) %p) #0
+  call spir_func void @inner.body(ptr addrspace(1) %p)
   ret void
 }
 
