@@ -6,7 +6,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.FileSystemException;
-import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 
@@ -25,14 +24,7 @@ record Environment(
   }
 
   byte[] read(String name) throws IOException {
-    if (name.equals(STANDARD_STREAM)) {
-      return in.readAllBytes();
-    }
-    Path file = resolve(name);
-    if (Files.size(file) > Integer.MAX_VALUE) {
-      throw new IOException("Larger than the limit of 2 GiB");
-    }
-    return WholeFiles.read(file);
+    return name.equals(STANDARD_STREAM) ? in.readAllBytes() : WholeFiles.read(resolve(name));
   }
 
   void write(String name, byte[] bytes) throws IOException {

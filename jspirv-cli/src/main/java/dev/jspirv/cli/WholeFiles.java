@@ -19,7 +19,11 @@ final class WholeFiles {
 
   static byte[] read(Path file) throws IOException {
     try (InputStream in = Files.newInputStream(file)) {
-      byte[] bytes = new byte[(int) Math.min(Files.size(file), Integer.MAX_VALUE)];
+      long size = Files.size(file);
+      if (size > Integer.MAX_VALUE) {
+        throw new IOException("Larger than the limit of 2 GiB");
+      }
+      byte[] bytes = new byte[(int) size];
       for (int count = 0; count < bytes.length; ) {
         int added = in.read(bytes, count, Math.min(PIECE, bytes.length - count));
         if (added < 0) {
