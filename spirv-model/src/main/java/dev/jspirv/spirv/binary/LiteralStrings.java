@@ -13,13 +13,18 @@ public final class LiteralStrings {
   /** Counts the words of the string at {@code from}, or gives -1 if it runs past {@code end}. */
   public static int wordCount(int[] words, int from, int end) {
     for (int at = from; at < end; at++) {
-      int word = words[at];
-      boolean hasZeroByte = ((word - 0x01010101) & ~word & 0x80808080) != 0;
-      if (hasZeroByte) {
+      if (zeroBytes(words[at]) != 0) {
         return at - from + 1;
       }
     }
     return -1;
+  }
+
+  /**
+   * Gives 0 if no byte is zero. Otherwise the lowest bit that is set lies in the first such byte.
+   */
+  private static int zeroBytes(int word) {
+    return (word - 0x01010101) & ~word & 0x80808080;
   }
 
   /**
@@ -47,12 +52,14 @@ public final class LiteralStrings {
   public static String decode(int[] words, int from, int count) {
     byte[] bytes = new byte[count * 4];
     int length = 0;
-    while (length < bytes.length) {
-      byte value = (byte) (words[from + (length >> 2)] >>> (8 * (length & 3)));
-      if (value == 0) {
-        break;
-      }
-      bytes[length++] = value;
+    for (int at = from, zeros = 0; zeros == 0 && at < from + count; at++) {
+      int word = words[at];
+      bytes[length] = (byte) word;
+      bytes[length + 1] = (byte) (word >>> 8);
+      bytes[length + 2] = (byte) (word >>> 16);
+      bytes[length + 3] = (byte) (word >>> 24);
+      zeros = zeroBytes(word);
+      length += zeros == 0 ? 4 : Integer.numberOfTrailingZeros(zeros) / 8;
     }
     return new String(bytes, 0, length, ISO_8859_1);
   }

@@ -37,7 +37,7 @@ final class Instructions {
     return new SpirvInstruction(words, SpirvBinary.op(words, offset), offset, end);
   }
 
-  /** The opcode at an offset. Like the methods that follow, it spares the caller a view. */
+  /** The opcode at an offset, without the cost of a view. */
   Op op(int offset) {
     return SpirvBinary.op(words, offset);
   }

@@ -135,11 +135,10 @@ public final class SpirvModule implements OperandContext {
     return isDefined(id) ? instructions.op(definitions[id]) : Op.Nop;
   }
 
-  /** The id of the type of an id, or 0 if it has none. */
+  /** The type of an id that must be defined, or 0 if it has none. */
   public int typeId(int id) {
-    return definingOp(id).facts().hasResultType()
-        ? instructions.word(definitions[id] + 1)
-        : definition(id).resultType();
+    boolean isTyped = definingOp(id).facts().hasResultType();
+    return isTyped ? instructions.word(definitions[id] + 1) : definition(id).resultType();
   }
 
   /** The instruction whose result is {@code id}. */
