@@ -9,6 +9,7 @@ import dev.jspirv.ir.Function;
 import dev.jspirv.ir.Instruction;
 import dev.jspirv.ir.Opcode;
 import dev.jspirv.ir.Value;
+import dev.jspirv.ir.type.PointerType;
 import dev.jspirv.ir.type.Type;
 import dev.jspirv.spirv.binary.ExtInstSet;
 import dev.jspirv.spirv.binary.OperandWalker;
@@ -66,6 +67,13 @@ final class BuiltinReader {
         operands[i] = in.value(word);
         described[i] = describe(instruction, word, operands[i]);
       }
+    }
+    if (op == Op.UntypedPrefetchKHR
+        && operands.length == 2
+        && operands[0].type() instanceof PointerType pointer) {
+      // With no hints, this is OpenCL's prefetch of bytes.
+      described[0] = in.module.types().typedPointer(in.module.types().i8(), pointer.addressSpace());
+      return emit(instruction, OpenClStd.prefetch, operands, described);
     }
     return emit(instruction, callee, operands, described);
   }

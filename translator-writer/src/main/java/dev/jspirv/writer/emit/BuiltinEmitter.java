@@ -59,6 +59,9 @@ final class BuiltinEmitter {
     } else if (denoted.denotes() == OpenClStd.printf && !call.type().isInteger(32)) {
       throw out.untranslatable("The result of printf must be i32.");
     }
+    if (denoted.denotes() == OpenClStd.prefetch && prefetchBytes(denoted, call)) {
+      return;
+    }
     // The one is deprecated, and means the same as the other.
     Enumerant row = denoted.denotes() == Op.LessOrGreater ? Op.FOrdNotEqual : denoted.denotes();
     int id = emit(row, call, denoted);
@@ -110,6 +113,27 @@ final class BuiltinEmitter {
       out.emit(out.spirv.begin(Op.Store).add(place).add(id));
     }
     return id;
+  }
+
+  /** An untyped pointer is prefetched by bytes. Returns false if the pointer has a type. */
+  private boolean prefetchBytes(SpirvBuiltin denoted, Call call) {
+    if (call.argumentCount() != 2
+        || !call.argument(1).type().isInteger()
+        || !(BuiltinPointers.required(call, denoted, 0) instanceof TypedPointerType pointer)
+        || pointer.pointee().bits() == 0
+        || !out.types.isUntyped(pointer.pointee())) {
+      return false;
+    }
+    Value count = call.argument(1);
+    long size = out.translation.module().dataLayout().allocSize(pointer.pointee());
+    int address = out.value(call.argument(0), pointer);
+    int bytes = out.value(count);
+    if (size != 1) {
+      int factor = out.value(out.irConstants.integer(count.type(), size));
+      bytes = out.emit(out.op(Op.IMul, count).add(bytes).add(factor));
+    }
+    out.emit(out.spirv.begin(Op.UntypedPrefetchKHR).add(address).add(bytes));
+    return true;
   }
 
   private static boolean isStructural(Op op) {
