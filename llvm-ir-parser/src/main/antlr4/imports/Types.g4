@@ -56,7 +56,7 @@ locals [List<Type> parts = new ArrayList<>(), List<Integer> numbers = new ArrayL
           | INTEGER {$numbers.add(source.unsigned32($INTEGER));}
           )
     )*
-    {$v = table.target($name.v, $parts, $numbers);}
+    {$v = types.target($name.v, $parts, $numbers, $start);}
   ;
 
 typeSuffixes[Type base] returns [Type v = base] locals [int count = 0] @after {leave(count);}

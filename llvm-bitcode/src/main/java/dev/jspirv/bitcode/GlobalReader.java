@@ -76,7 +76,7 @@ final class GlobalReader {
   }
 
   private void readComdat() {
-    Comdat comdat = module.comdat(nextString());
+    Comdat comdat = module.comdat(ReadContext.checkName(nextString()));
     comdat.setSelection(
         OperatorCodec.lookUp(Comdat.Selection.values(), operands.next() - 1, "comdat selection"));
     comdats.add(comdat);

@@ -63,6 +63,13 @@ final class TypeBuilder {
     return table.vector(element, lanes, scalable);
   }
 
+  Type target(String name, List<Type> parts, List<Integer> numbers, int offset) {
+    if (name.indexOf(0) >= 0) {
+      throw new IrException("NUL character is not allowed in names", offset);
+    }
+    return table.target(name, parts, numbers);
+  }
+
   Type struct(List<Type> fields, boolean packed, int offset) {
     for (Type field : fields) {
       if (!isStorable(field)) {
