@@ -5,6 +5,7 @@ import dev.jspirv.common.builtin.opencl.Blocks;
 import dev.jspirv.common.mangle.CType;
 import dev.jspirv.common.mangle.Demangler;
 import dev.jspirv.common.mangle.TypeBridge;
+import dev.jspirv.common.mapping.AddressSpaces;
 import dev.jspirv.common.mapping.OpaqueTypes;
 import dev.jspirv.ir.Alloca;
 import dev.jspirv.ir.Argument;
@@ -29,6 +30,7 @@ import dev.jspirv.ir.attribute.Attribute;
 import dev.jspirv.ir.attribute.AttributeKind;
 import dev.jspirv.ir.attribute.AttributeSet;
 import dev.jspirv.ir.intrinsic.Intrinsic;
+import dev.jspirv.ir.type.PointerType;
 import dev.jspirv.ir.type.TargetType;
 import dev.jspirv.ir.type.Type;
 import dev.jspirv.ir.type.TypeTable;
@@ -166,9 +168,24 @@ final class Constraints {
       } else if (!function.hasLocalLinkage()) {
         mangled = mangled == null ? Demangler.parameters(function.symbol()) : mangled;
         if (mangled.size() == function.arguments().size()) {
-          require(argument, TypeBridge.toIr(mangled.get(argument.position()), types));
+          requireNamed(argument, mangled.get(argument.position()));
         }
       }
+    }
+  }
+
+  /**
+   * C++ names a generic pointer without its address space. As in llvm-spirv, it then points to
+   * bytes, on which modules agree as well.
+   */
+  private void requireNamed(Argument argument, CType named) {
+    Type type = TypeBridge.toIr(named, types);
+    if (type instanceof TypedPointerType pointer
+        && pointer.addressSpace() == AddressSpaces.PRIVATE
+        && ((PointerType) argument.type()).addressSpace() == AddressSpaces.GENERIC) {
+      point(argument, terms.ground(types.i8()));
+    } else {
+      require(argument, type);
     }
   }
 

@@ -3,8 +3,10 @@ package dev.jspirv.writer.infer;
 import dev.jspirv.common.mangle.TypeBridge;
 import dev.jspirv.common.mapping.OpaqueTypes;
 import dev.jspirv.ir.DeclaredTypes;
+import dev.jspirv.ir.Function;
 import dev.jspirv.ir.IrModule;
 import dev.jspirv.ir.Value;
+import dev.jspirv.ir.intrinsic.Intrinsic;
 import dev.jspirv.ir.type.FunctionType;
 import dev.jspirv.ir.type.StructType;
 import dev.jspirv.ir.type.TargetType;
@@ -21,10 +23,23 @@ final class DeclaredPointees {
   private final TypeTable types;
   private final Terms terms;
 
+  /** Annotations work on bytes, so declared pointees would put casts around each of them. */
+  private final boolean givesOnlyHandles;
+
   DeclaredPointees(IrModule module, Terms terms) {
     this.declared = module.declaredTypes();
     this.types = module.types();
     this.terms = terms;
+    this.givesOnlyHandles = !declared.isEmpty() && annotatesPointers(module);
+  }
+
+  private static boolean annotatesPointers(IrModule module) {
+    for (Function function : module.functions()) {
+      if (Intrinsic.of(function) == Intrinsic.PTR_ANNOTATION) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** The term for what a function, variable or {@code alloca} holds, whose real type is given. */
@@ -50,7 +65,7 @@ final class DeclaredPointees {
       return terms.handle(real, handle);
     }
     // Following a pointer to a function could take time exponential in the size of the type.
-    return Terms.leaf(pointer.pointee()) instanceof FunctionType
+    return givesOnlyHandles || Terms.leaf(pointer.pointee()) instanceof FunctionType
         ? terms.fresh(real)
         : terms.pointing(real, term(pointer.pointee()));
   }
