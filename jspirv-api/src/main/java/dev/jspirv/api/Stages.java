@@ -50,7 +50,6 @@ record Stages(
     IrModule module = new IrModule();
     SpirvReader.read(SpirvModule.of(readSpecialized()), new Translation(module, options, problems));
     dropInvalidDebugInfo(module);
-    dropInvalidDebugInfo(module);
     return problems.hasErrors() ? new byte[0] : writeLlvm(module, output);
   }
 

@@ -1,7 +1,5 @@
 package dev.jspirv.reader.debug;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.jspirv.common.debug.Codec;
 import dev.jspirv.common.debug.DebugForm;
 import dev.jspirv.common.debug.DebugStrings;
@@ -73,7 +71,7 @@ final class SetReader extends DebugReader {
   @Override
   public void finish() {
     nodes.supplyValues(values);
-    new UnitLists(spirv, module, values, expressions).fill(index, requireNonNull(facts.firstUnit));
+    new UnitLists(spirv, module, values, expressions).fill(index, facts);
     super.finish();
   }
 

@@ -63,7 +63,8 @@ final class UnitLists {
     return module.asMetadata(module.constants().i32(value));
   }
 
-  void fill(DebugIndex index, Entry firstUnit) {
+  void fill(DebugIndex index, ModuleFacts facts) {
+    Entry firstUnit = requireNonNull(facts.firstUnit);
     List<MdNode> foreignLanguages = new ArrayList<>();
     for (Entry entry : index.entries()) {
       if (DebugIndex.isNode(entry)) {
@@ -77,7 +78,10 @@ final class UnitLists {
         }
       }
     }
-    retainTypes(index, firstUnit);
+    // A type that nothing uses was a retained one only if the module came from LLVM IR.
+    if (facts.isFromTranslator) {
+      retainTypes(index, firstUnit);
+    }
     if (!foreignLanguages.isEmpty()) {
       addFlag(module, WARN_ON_CONFLICT, "Source Lang Literal", metadata.tuple(foreignLanguages));
     }
