@@ -135,7 +135,7 @@ public final class FieldSpec {
     return isOperand() ? node.operand(position) == null : node.integerAt(position) == defaultValue;
   }
 
-  /** Tells whether LLVM prints this field of a node. */
+  /** Tells whether to print this field: where LLVM does, and wherever text requires it. */
   public boolean isPrintedIn(MdNode node) {
     return switch (field) {
       case LANGUAGE -> !node.has(MdField.SOURCE_LANGUAGE_NAME);
@@ -149,7 +149,7 @@ public final class FieldSpec {
       case FACTOR -> node.integer(MdField.KIND) != RATIONAL && !isDefaultIn(node);
       case NUMERATOR, DENOMINATOR -> node.integer(MdField.KIND) == RATIONAL;
       case MACRO_TYPE -> node.is(MdKind.MACRO);
-      default -> alwaysPrinted || !isDefaultIn(node);
+      default -> alwaysPrinted || required || !isDefaultIn(node);
     };
   }
 
