@@ -4,7 +4,8 @@
 ; RUN: grep -v '^;' %s | sed 's/Q/QQQQQQQQQQQQQQQQ/g' | sed 's/Q/QQQQQQQQQQQQQQQQ/g' > %t.short.ll
 ; RUN: sed 's/Q/QQQQQQQQQQQQQQQQ/g' %t.short.ll | sed 's/Q/QQQQQQQQQQQQQQQQ/g' > %t.long.ll
 ; RUN: sed 's/Q/i8, /g' %t.long.ll | grep -v '^@' > %t.type.ll
-; RUN: sed 's/Q/i8 1, /g' %t.long.ll | grep '^@' | cat %t.type.ll - > %t.ll
+; RUN: sed 's/Q/i8 1, /g' %t.long.ll | grep '^@' > %t.table.ll
+; RUN: cat %t.type.ll %t.table.ll > %t.ll
 ; RUN: jspirv %t.ll --spirv-ext=+SPV_INTEL_long_composites -o %t.spv
 ; RUN: jspirv --to-text %t.spv -o - | FileCheck %s --check-prefix=SPV
 ; RUN: jspirv -r %t.spv -o %t.back.ll
