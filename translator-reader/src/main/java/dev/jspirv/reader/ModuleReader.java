@@ -96,7 +96,7 @@ final class ModuleReader implements Importer, Values {
   void read() {
     ModuleMetadata.setTarget(source, module);
     symbols.index();
-    debug = DebugReader.start(source, module, this);
+    debug = DebugReader.start(source, translation, this);
     for (SpirvInstruction global : source.globals()) {
       position = global.offset();
       readGlobal(global);

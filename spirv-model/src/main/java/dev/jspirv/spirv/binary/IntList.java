@@ -57,6 +57,11 @@ public final class IntList {
     return values[--size];
   }
 
+  /** Drops all but the first {@code count} values. */
+  public void truncate(int count) {
+    size = Math.min(size, count);
+  }
+
   public void clear() {
     size = 0;
   }

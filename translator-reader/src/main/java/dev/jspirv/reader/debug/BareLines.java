@@ -41,8 +41,10 @@ final class BareLines extends DebugReader {
           setScope(null, null);
         } else if (instruction.op() == Op.Line) {
           int line = instruction.operand(1);
-          setScope(scope(function, file(instruction.operand(0)), line), null);
+          MdNode file = file(instruction.operand(0));
+          setScope(scope(function, file, line), null);
           setLine(line, instruction.operand(2));
+          setFile(file);
         }
       }
     };
@@ -64,13 +66,7 @@ final class BareLines extends DebugReader {
       subprogram = describe(function, file, line);
       function.setMetadata("dbg", subprogram);
     }
-    return file.equals(subprogram.node(MdField.FILE))
-        ? subprogram
-        : metadata
-            .builder(MdKind.LEXICAL_BLOCK_FILE)
-            .set(MdField.SCOPE, subprogram)
-            .set(MdField.FILE, file)
-            .build();
+    return subprogram;
   }
 
   private MdNode describe(Function function, MdNode file, int line) {

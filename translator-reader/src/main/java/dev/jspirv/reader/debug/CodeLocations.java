@@ -1,6 +1,8 @@
 package dev.jspirv.reader.debug;
 
 import dev.jspirv.ir.BasicBlock;
+import dev.jspirv.ir.metadata.MdField;
+import dev.jspirv.ir.metadata.MdKind;
 import dev.jspirv.ir.metadata.MdNode;
 import dev.jspirv.ir.metadata.MetadataTable;
 import dev.jspirv.spirv.read.SpirvInstruction;
@@ -11,6 +13,7 @@ public abstract class CodeLocations {
   private final MetadataTable metadata;
   private @Nullable MdNode scope;
   private @Nullable MdNode inlinedAt;
+  private @Nullable MdNode file;
   private int line;
   private int column;
   private @Nullable MdNode current;
@@ -37,7 +40,23 @@ public abstract class CodeLocations {
   }
 
   final MdNode locationIn(MdNode scope, @Nullable MdNode inlinedAt) {
-    return metadata.location(line, column, scope, inlinedAt);
+    return metadata.location(line, column, withFile(scope), inlinedAt);
+  }
+
+  /** An LLVM location takes its file from its scope, so a line of another file needs its own. */
+  private MdNode withFile(MdNode scope) {
+    return file == null || file.equals(scope.node(MdField.FILE))
+        ? scope
+        : metadata
+            .builder(MdKind.LEXICAL_BLOCK_FILE)
+            .set(MdField.SCOPE, scope)
+            .set(MdField.FILE, file)
+            .build();
+  }
+
+  /** Says which file the line that was just set is in. Otherwise it is in its scope's. */
+  final void setFile(@Nullable MdNode file) {
+    this.file = file;
   }
 
   final void setScope(@Nullable MdNode scope, @Nullable MdNode inlinedAt) {
@@ -47,6 +66,7 @@ public abstract class CodeLocations {
   }
 
   final void setLine(int line, int column) {
+    this.file = null;
     this.line = line;
     this.column = column;
     current = null;

@@ -117,11 +117,12 @@ final class DebugIndex {
       }
       boolean isDeclaration =
           (type.number(type.position(Codec.FLAGS)) & DebugInfoFlags.FlagFwdDecl) != 0;
-      Entry earlier = declared.remove(identity(type));
-      if (earlier != null) {
+      Entry earlier =
+          isDeclaration
+              ? declared.putIfAbsent(identity(type), entry)
+              : declared.remove(identity(type));
+      if (earlier != null && !isDeclaration) {
         earlier.standsFor = entry;
-      } else if (isDeclaration) {
-        declared.put(identity(type), entry);
       }
     }
   }
@@ -137,6 +138,7 @@ final class DebugIndex {
 
   private void relate(Entry entry) {
     DebugInstruction instruction = entry.instruction;
+    checkTag(instruction);
     if (instruction.is(ShaderDebugOp.DebugTypeTemplate)) {
       entry.standsFor = exactly(instruction.id(0));
       if (entry.standsFor != null) {
@@ -154,6 +156,14 @@ final class DebugIndex {
           member.owner = entry;
         }
       }
+    }
+  }
+
+  private static void checkTag(DebugInstruction instruction) {
+    int tagCount = instruction.hasForm() ? instruction.form().tags().size() : 0;
+    int tag = tagCount == 0 ? 0 : instruction.number(instruction.position(Codec.TAG));
+    if (tag != 0 && Integer.compareUnsigned(tag, tagCount) >= 0) {
+      throw instruction.error("has the unknown tag " + Integer.toUnsignedString(tag));
     }
   }
 

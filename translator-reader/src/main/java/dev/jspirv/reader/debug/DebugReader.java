@@ -1,16 +1,22 @@
 package dev.jspirv.reader.debug;
 
+import dev.jspirv.common.Translation;
 import dev.jspirv.common.debug.Dialect;
 import dev.jspirv.ir.BasicBlock;
 import dev.jspirv.ir.Call;
+import dev.jspirv.ir.DebugRecord;
 import dev.jspirv.ir.Function;
 import dev.jspirv.ir.Instruction;
 import dev.jspirv.ir.IrModule;
+import dev.jspirv.ir.Phi;
 import dev.jspirv.ir.metadata.MdNode;
+import dev.jspirv.spirv.binary.SpirvException;
 import dev.jspirv.spirv.generated.Op;
 import dev.jspirv.spirv.read.SpirvInstruction;
 import dev.jspirv.spirv.read.SpirvModule;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -25,7 +31,9 @@ public abstract class DebugReader {
   }
 
   /** Reads the nodes. Returns the reader of the rest, or null if there can be nothing to read. */
-  public static @Nullable DebugReader start(SpirvModule spirv, IrModule module, Values values) {
+  public static @Nullable DebugReader start(
+      SpirvModule spirv, Translation translation, Values values) {
+    IrModule module = translation.module();
     Map<Integer, Dialect> sets = new HashMap<>();
     for (SpirvInstruction set : spirv.globals(Op.ExtInstImport)) {
       Dialect dialect = Dialect.of(spirv.importedSet(set.result()));
@@ -34,7 +42,15 @@ public abstract class DebugReader {
       }
     }
     if (!sets.isEmpty()) {
-      DebugIndex index = new DebugIndex(spirv, sets);
+      DebugIndex index;
+      try {
+        index = new DebugIndex(spirv, sets);
+      } catch (SpirvException e) {
+        translation
+            .problems()
+            .warning("invalid debug information is left out: " + e.getMessage(), null);
+        return null;
+      }
       ModuleFacts facts = new ModuleFacts(spirv, index);
       if (facts.firstUnit != null) {
         return new SetReader(spirv, module, values, index, facts);
@@ -50,11 +66,29 @@ public abstract class DebugReader {
   public void finish() {
     for (Function function : module.functions()) {
       MdNode subprogram = function.metadata("dbg");
-      if (subprogram != null) {
-        for (BasicBlock block : function) {
+      for (BasicBlock block : function) {
+        moveRecordsPastPhis(block);
+        if (subprogram != null) {
           locateCalls(block, subprogram);
         }
       }
+    }
+  }
+
+  /** SPIR-V lets a variable's location come between phis, and LLVM does not. */
+  private static void moveRecordsPastPhis(BasicBlock block) {
+    List<DebugRecord> early = List.of();
+    for (Instruction at = block.first(); at instanceof Phi; at = at.next()) {
+      if (at.hasDebugRecords()) {
+        early = early.isEmpty() ? new ArrayList<>() : early;
+        early.addAll(at.debugRecords());
+        at.setDebugRecords(List.of());
+      }
+    }
+    if (!early.isEmpty()) {
+      Instruction first = block.firstNonPhi();
+      early.addAll(first.debugRecords());
+      first.setDebugRecords(early);
     }
   }
 

@@ -94,7 +94,9 @@ final class Elements {
     addRanges(level, ranges);
     for (int i = 0; i < MAX_MERGED_ARRAYS && array.dialect() != Dialect.SHADER_200; i++) {
       Entry inner = index.get(level.id(0));
-      if (inner == null || !inner.instruction.is(DebugForm.ARRAY)) {
+      if (inner == null
+          || !inner.instruction.is(DebugForm.ARRAY)
+          || sizes.rank(inner.instruction) != 1) {
         break;
       }
       inner.isReferenced = true;

@@ -25,7 +25,8 @@ final class ExpressionReader {
     if (entry == null || !entry.instruction.is(ShaderDebugOp.DebugExpression)) {
       return null;
     }
-    if (entry.node == null) {
+    if (!entry.isReferenced) {
+      entry.isReferenced = true;
       entry.node = read(entry.instruction);
     }
     return entry.node;

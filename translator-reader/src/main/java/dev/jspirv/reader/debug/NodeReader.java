@@ -65,6 +65,10 @@ final class NodeReader {
     this.elements = new Elements(index, metadata, references, sizes);
   }
 
+  SourceReader sources() {
+    return sources;
+  }
+
   void readAll() {
     for (Entry entry : index.entries()) {
       if (DebugIndex.isNode(entry)) {
@@ -283,9 +287,6 @@ final class NodeReader {
 
   private static void setTag(DebugInstruction instruction, int number, MdBuilder node) {
     List<Integer> tags = instruction.form().tags();
-    if (number < 0 || number >= tags.size()) {
-      throw instruction.error("has the unknown tag " + Integer.toUnsignedString(number));
-    }
     node.set(MdField.TAG, tags.get(number)).distinct(tags.get(number) == DwarfTags.CLASS);
   }
 

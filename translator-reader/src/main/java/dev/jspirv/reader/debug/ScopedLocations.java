@@ -46,10 +46,12 @@ final class ScopedLocations extends CodeLocations {
     DebugInstruction instruction = index.decode(view);
     if (view.op() == Op.Line) {
       setLine(view.operand(1), view.operand(2));
+      setFile(in.fileOfLine(view.operand(0)));
     } else if (instruction == null || instruction.is(ShaderDebugOp.DebugNoLine)) {
       setLine(0, 0);
     } else if (instruction.is(ShaderDebugOp.DebugLine)) {
       setLine(instruction.number(1), instruction.number(3));
+      setFile(in.fileOfLine(instruction.id(0)));
     } else if (instruction.is(ShaderDebugOp.DebugScope)) {
       enter(index.get(instruction.id(0)), in.inlinedCall(instruction.id(1)));
     } else if (instruction.is(ShaderDebugOp.DebugNoScope)) {

@@ -6,6 +6,7 @@ import dev.jspirv.common.debug.DebugStrings;
 import dev.jspirv.ir.Function;
 import dev.jspirv.ir.IrModule;
 import dev.jspirv.ir.metadata.MdField;
+import dev.jspirv.ir.metadata.MdNode;
 import dev.jspirv.reader.debug.DebugIndex.Entry;
 import dev.jspirv.spirv.generated.Op;
 import dev.jspirv.spirv.generated.ShaderDebugOp;
@@ -73,6 +74,11 @@ final class SetReader extends DebugReader {
     nodes.supplyValues(values);
     new UnitLists(spirv, module, values, expressions).fill(index, facts);
     super.finish();
+  }
+
+  /** The file that a line names. llvm-spirv does not keep it up to date, and means the scope's. */
+  @Nullable MdNode fileOfLine(int id) {
+    return facts.isFromTranslator ? null : nodes.sources().file(id);
   }
 
   /** The inlined call that an id is, if it is one. */

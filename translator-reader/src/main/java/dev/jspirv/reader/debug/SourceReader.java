@@ -31,12 +31,16 @@ final class SourceReader {
     for (int i = 0; i < entries.size(); i++) {
       DebugInstruction source = entries.get(i).instruction;
       if (source.is(ShaderDebugOp.DebugSource) && !source.string(0).isEmpty()) {
-        files.put(source.result(), read(source, continuation(entries, i + 1)));
+        MdNode file = read(source, continuation(entries, i + 1));
+        files.put(source.result(), file);
+        files.putIfAbsent(source.id(0), file);
       }
     }
   }
 
-  /** The file of a {@code DebugSource}, or null if it names none. */
+  /**
+   * The file of a {@code DebugSource} or of the string that is its path, or null if it names none.
+   */
   @Nullable MdNode file(int id) {
     return files.get(id);
   }

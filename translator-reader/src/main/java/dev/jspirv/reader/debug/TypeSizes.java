@@ -84,7 +84,12 @@ final class TypeSizes {
   private long extent(DebugInstruction array, int position) {
     Entry range = index.get(array.id(position));
     if (range != null && range.instruction.is(DebugForm.SUBRANGE)) {
-      return extentOf(range.instruction, range.instruction.position(MdField.COUNT));
+      DebugInstruction bounds = range.instruction;
+      int lower = bounds.position(MdField.LOWER_BOUND);
+      int upper = bounds.position(MdField.UPPER_BOUND);
+      return bounds.isConstant(lower) && bounds.isConstant(upper)
+          ? Math.max(0, bounds.constant(upper) - bounds.constant(lower) + 1)
+          : extentOf(bounds, bounds.position(MdField.COUNT));
     }
     return extentOf(array, position);
   }

@@ -12,7 +12,8 @@ import dev.jspirv.ir.metadata.MdField;
 import dev.jspirv.ir.metadata.MdNode;
 import dev.jspirv.ir.metadata.MdString;
 import dev.jspirv.ir.type.Type;
-import dev.jspirv.ir.type.TypeKind;
+import dev.jspirv.spirv.binary.IntList;
+import dev.jspirv.spirv.generated.Capability;
 import dev.jspirv.spirv.generated.Op;
 import dev.jspirv.spirv.generated.ShaderDebugOp;
 import dev.jspirv.spirv.generated.StorageClass;
@@ -29,6 +30,8 @@ final class DebugOutput {
 
   /** Most numbers are lines, columns and flags below this. */
   private static final int SMALL_NUMBERS = 1 << 13;
+
+  private static final int OPERAND_CAPACITY = 0xFFFF - 5;
 
   private final ModuleBuilder spirv;
   private final Dialect dialect;
@@ -142,7 +145,7 @@ final class DebugOutput {
       int width = Math.max(Byte.SIZE, Integer.highestOneBit(bits - 1) << 1);
       return bits == 1 ? bool(!integer.isZero()) : constant(width, integer.unsigned());
     }
-    if (value instanceof ConstantFloat number && isCore(number.type())) {
+    if (value instanceof ConstantFloat number && isInUse(number.type())) {
       return numberOfType(spirv.types().floating(bits), bits, number.bits());
     }
     if (value.kind() == ValueKind.ZERO && value.type().isPointer()) {
@@ -153,8 +156,23 @@ final class DebugOutput {
     return isNamable && id != 0 && spirv.definition(id) != 0 ? id : 0;
   }
 
-  private static boolean isCore(Type floatType) {
-    return floatType.bits() <= Long.SIZE && floatType.kind() != TypeKind.BFLOAT;
+  /** A constant alone must not make the module need a floating-point type that devices may lack. */
+  private boolean isInUse(Type floatType) {
+    return switch (floatType.kind()) {
+      case FLOAT -> true;
+      case DOUBLE -> spirv.gate().declares(Capability.Float64);
+      case HALF -> spirv.gate().declares(Capability.Float16Buffer);
+      default -> false;
+    };
+  }
+
+  /** Cuts off the operands that one instruction cannot hold, and never half an enumerator. */
+  void fit(IntList operands) {
+    if (operands.size() > OPERAND_CAPACITY) {
+      operands.truncate(OPERAND_CAPACITY);
+      String warning = "a debug type has more members than SPIR-V can list; the last are left out";
+      emitter.translation().problems().warning(warning, null);
+    }
   }
 
   /** The value of a variable that is optimised out. Its type needs no capability. */

@@ -138,10 +138,12 @@ final class Drafter {
 
   /** A pointer that names no address space points into the default one. */
   private StorageClass storageClass(MdNode pointer) {
-    StorageClass storage =
-        pointer.has(MdField.DWARF_ADDRESS_SPACE)
-            ? AddressSpaces.storageClass((int) pointer.integer(MdField.DWARF_ADDRESS_SPACE))
-            : null;
+    long space = pointer.integer(MdField.DWARF_ADDRESS_SPACE);
+    if (space == AddressSpaces.GLOBAL_DEVICE || space == AddressSpaces.GLOBAL_HOST) {
+      return StorageClass.CrossWorkgroup;
+    }
+    boolean isCore = space >= AddressSpaces.PRIVATE && space <= AddressSpaces.GENERIC;
+    StorageClass storage = isCore ? AddressSpaces.storageClass((int) space) : null;
     if (storage == StorageClass.Generic) {
       out.spirv().gate().require(storage);
     }

@@ -258,6 +258,7 @@ final class NodeWriter {
 
   private int emit(Draft draft, int id) {
     drafter.complete(draft);
+    out.fit(draft.words);
     InstructionBuilder instruction =
         out.begin(requireNonNull(draft.form.instruction(out.dialect())));
     return instruction.result(id).add(draft.words).emit(Section.DEBUG_INFO);
