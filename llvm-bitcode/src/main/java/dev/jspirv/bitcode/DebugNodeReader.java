@@ -11,6 +11,7 @@ import dev.jspirv.ir.metadata.MdField;
 import dev.jspirv.ir.metadata.MdInteger;
 import dev.jspirv.ir.metadata.MdKind;
 import dev.jspirv.ir.metadata.MdNode;
+import dev.jspirv.ir.metadata.MdSchema;
 import dev.jspirv.ir.metadata.MdString;
 import dev.jspirv.ir.metadata.Metadata;
 import dev.jspirv.ir.metadata.MetadataTable;
@@ -54,12 +55,12 @@ final class DebugNodeReader {
     }
     MdBuilder node = table.builder(kind).distinct(distinct);
     boolean sizesAreMetadata = (header & DebugNodeCodec.sizesAreMetadataBit(kind)) != 0;
-    List<FieldSpec> fields = kind.schema().fields();
+    MdSchema schema = kind.schema();
     int slotCount = 1;
-    for (int i = 0; i < fields.size(); i++) {
-      FieldSpec spec = fields.get(i);
+    for (int i = 0; i < schema.fieldCount(); i++) {
+      FieldSpec spec = schema.field(i);
       slotCount = Math.max(slotCount, spec.slot() + 1);
-      if (spec.slot() != FieldSpec.NO_SLOT && spec.slot() < in.size()) {
+      if (isStated(spec)) {
         readField(node, kind, spec, sizesAreMetadata);
       }
     }
@@ -69,6 +70,14 @@ final class DebugNodeReader {
       ReadContext.warnOfNewer(module, "a field of " + kind.keyword());
     }
     return node.build();
+  }
+
+  /** Whether the record has the field's slot and, for an operand, something in it. */
+  private boolean isStated(FieldSpec spec) {
+    int slot = spec.slot();
+    return slot != FieldSpec.NO_SLOT
+        && slot < in.size()
+        && !(spec.isOperand() && in.get(slot) == 0);
   }
 
   private void readField(MdBuilder node, MdKind kind, FieldSpec spec, boolean sizesAreMetadata) {

@@ -7,8 +7,8 @@ import dev.jspirv.ir.metadata.MdField;
 import dev.jspirv.ir.metadata.MdInteger;
 import dev.jspirv.ir.metadata.MdKind;
 import dev.jspirv.ir.metadata.MdNode;
+import dev.jspirv.ir.metadata.MdSchema;
 import java.math.BigInteger;
-import java.util.List;
 
 /** Lays out the record of a node of debug information, by the schema of its kind. */
 final class DebugNodeWriter {
@@ -25,14 +25,15 @@ final class DebugNodeWriter {
   /** Adds the operands of a node's record, without the fields that the target version lacks. */
   void describe(MdNode node) {
     MdKind kind = node.kind();
-    boolean sizesAreMetadata = node.hasComputedSize();
+    long sizesBit = DebugNodeCodec.sizesAreMetadataBit(kind);
+    boolean sizesAreMetadata = sizesBit != 0 && node.hasComputedSize();
     operands.add(
         (node.isDistinct() ? DebugNodeCodec.DISTINCT : 0)
             | DebugNodeCodec.layoutBits(kind)
-            | (sizesAreMetadata ? DebugNodeCodec.sizesAreMetadataBit(kind) : 0));
-    List<FieldSpec> fields = kind.schema().fields();
-    for (int i = 0; i < fields.size(); i++) {
-      FieldSpec spec = fields.get(i);
+            | (sizesAreMetadata ? sizesBit : 0));
+    MdSchema schema = kind.schema();
+    for (int i = 0; i < schema.fieldCount(); i++) {
+      FieldSpec spec = schema.field(i);
       // A file has a source if its record is long enough to hold one.
       boolean absent = spec.field() == MdField.SOURCE && spec.isDefaultIn(node);
       if (spec.slot() != FieldSpec.NO_SLOT && spec.since() <= llvmVersion && !absent) {

@@ -75,10 +75,8 @@ final class FunctionWriter {
     if (instruction.debugLocation() instanceof DiLocation location) {
       writeLocation(location);
     }
-    if (instruction.hasDebugRecords()) {
-      for (DebugRecord debugRecord : instruction.debugRecords()) {
-        out.emit(describe(debugRecord));
-      }
+    for (int i = 0; i < instruction.debugRecordCount(); i++) {
+      out.emit(describe(instruction.debugRecord(i)));
     }
   }
 

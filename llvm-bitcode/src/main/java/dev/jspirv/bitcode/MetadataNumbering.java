@@ -76,9 +76,13 @@ final class MetadataNumbering {
   }
 
   void use(@Nullable Metadata metadata) {
-    if (metadata != null && ids[metadata.index()] == 0 && discover(metadata)) {
-      numberAfterOperands((MdNode) metadata);
+    if (mustWait(metadata)) {
+      numberAfterOperands((MdNode) requireNonNull(metadata));
     }
+  }
+
+  private boolean mustWait(@Nullable Metadata metadata) {
+    return metadata != null && ids[metadata.index()] == 0 && discover(metadata);
   }
 
   /** Files new metadata, or tells that it is a uniqued node, which must wait for its operands. */
@@ -129,20 +133,22 @@ final class MetadataNumbering {
     nextOperand[0] = 0;
     for (int top = 0; top >= 0; ) {
       MdNode node = path[top];
-      if (nextOperand[top] == node.operandCount()) {
+      int position = nextOperand[top];
+      while (position < node.operandCount() && !mustWait(node.operand(position))) {
+        position++;
+      }
+      if (position == node.operandCount()) {
         uniqued.add(node);
         top--;
         continue;
       }
-      Metadata operand = node.operand(nextOperand[top]++);
-      if (operand != null && ids[operand.index()] == 0 && discover(operand)) {
-        if (++top == path.length) {
-          path = Arrays.copyOf(path, top * 2);
-          nextOperand = Arrays.copyOf(nextOperand, top * 2);
-        }
-        path[top] = (MdNode) operand;
-        nextOperand[top] = 0;
+      nextOperand[top] = position + 1;
+      if (++top == path.length) {
+        path = Arrays.copyOf(path, top * 2);
+        nextOperand = Arrays.copyOf(nextOperand, top * 2);
       }
+      path[top] = requireNonNull(node.nodeAt(position));
+      nextOperand[top] = 0;
     }
   }
 

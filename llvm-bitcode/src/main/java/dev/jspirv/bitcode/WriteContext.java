@@ -4,7 +4,6 @@ import dev.jspirv.bitcode.stream.BitstreamWriter;
 import dev.jspirv.ir.Annotated;
 import dev.jspirv.ir.Argument;
 import dev.jspirv.ir.BasicBlock;
-import dev.jspirv.ir.DebugRecord;
 import dev.jspirv.ir.Flags;
 import dev.jspirv.ir.Function;
 import dev.jspirv.ir.GlobalAlias;
@@ -115,10 +114,8 @@ final class WriteContext {
       metadata.use(location.scope());
       metadata.use(location.operand(1));
     }
-    if (instruction.hasDebugRecords()) {
-      for (DebugRecord debugRecord : instruction.debugRecords()) {
-        metadata.use(debugRecord);
-      }
+    for (int i = 0; i < instruction.debugRecordCount(); i++) {
+      metadata.use(instruction.debugRecord(i));
     }
   }
 

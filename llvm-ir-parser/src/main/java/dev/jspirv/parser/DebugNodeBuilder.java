@@ -11,6 +11,7 @@ import dev.jspirv.ir.metadata.MdBuilder;
 import dev.jspirv.ir.metadata.MdField;
 import dev.jspirv.ir.metadata.MdKind;
 import dev.jspirv.ir.metadata.MdNode;
+import dev.jspirv.ir.metadata.MdSchema;
 import dev.jspirv.ir.metadata.Metadata;
 import dev.jspirv.ir.metadata.MetadataTable;
 import java.util.List;
@@ -23,7 +24,7 @@ final class DebugNodeBuilder {
   private final IrModule module;
   private final Set<String> skippedFields;
   private final MdKind kind;
-  private final List<FieldSpec> fields;
+  private final MdSchema schema;
   private final MdBuilder node;
   private boolean distinct;
   private boolean isBusy;
@@ -48,7 +49,7 @@ final class DebugNodeBuilder {
     this.module = module;
     this.skippedFields = skippedFields;
     this.kind = kind;
-    this.fields = kind.schema().fields();
+    this.schema = kind.schema();
     this.node = module.metadata().builder(kind);
   }
 
@@ -71,9 +72,9 @@ final class DebugNodeBuilder {
   void field(long label) {
     name = source.text(label);
     mask = 0;
-    for (int tried = 0; tried < fields.size(); tried++) {
-      position = position + 1 == fields.size() ? 0 : position + 1;
-      spec = fields.get(position);
+    for (int tried = 0; tried < schema.fieldCount(); tried++) {
+      position = position + 1 == schema.fieldCount() ? 0 : position + 1;
+      spec = schema.field(position);
       if (spec.keyword().equals(name)) {
         if ((written & 1L << position) != 0) {
           throw source.error(label, "field '" + name + "' cannot be specified more than once");
@@ -211,19 +212,24 @@ final class DebugNodeBuilder {
 
   private void setOldSubprogramField(long value) {
     long bits = oldSubprogramBits();
-    if (bits != 0 && !isWritten(kind.schema().get(MdField.SP_FLAGS))) {
+    if (bits != 0 && !isWritten(MdField.SP_FLAGS)) {
       subprogramFlags = (subprogramFlags & ~bits) | (value & bits);
     }
   }
 
-  private boolean isWritten(FieldSpec field) {
-    return (written & 1L << fields.indexOf(field)) != 0;
+  private boolean isWritten(MdField field) {
+    int index = 0;
+    while (schema.field(index).field() != field) {
+      index++;
+    }
+    return (written & 1L << index) != 0;
   }
 
   MdNode build(long parenthesis) {
-    for (int i = 0; i < fields.size(); i++) {
-      if ((written & 1L << i) == 0 && fields.get(i).isRequired()) {
-        throw source.error(parenthesis, "missing required field '" + fields.get(i).keyword() + "'");
+    for (int i = 0; i < schema.fieldCount(); i++) {
+      if ((written & 1L << i) == 0 && schema.field(i).isRequired()) {
+        throw source.error(
+            parenthesis, "missing required field '" + schema.field(i).keyword() + "'");
       }
     }
     if (kind == MdKind.SUBPROGRAM) {

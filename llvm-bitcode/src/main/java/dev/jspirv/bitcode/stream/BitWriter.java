@@ -78,16 +78,14 @@ public final class BitWriter {
     pendingBits = count;
   }
 
-  /** Writes the bytes of a string, four at a time. */
-  void bytes(String text) {
-    int i = 0;
-    for (; i + Integer.BYTES <= text.length(); i += Integer.BYTES) {
-      long low = text.charAt(i) | text.charAt(i + 1) << 8 | text.charAt(i + 2) << 16;
-      fixed(low | (long) text.charAt(i + 3) << 24, Integer.SIZE);
+  /** Writes whole words of bytes, from the start of a word on. */
+  void bytes(ByteBuffer bytes) {
+    int count = bytes.remaining() / Integer.BYTES;
+    if (count > words.length - wordCount) {
+      words = Arrays.copyOf(words, wordCount + count + words.length / 2);
     }
-    for (; i < text.length(); i++) {
-      fixed(text.charAt(i), Byte.SIZE);
-    }
+    bytes.order(ByteOrder.LITTLE_ENDIAN).asIntBuffer().get(words, wordCount, count);
+    wordCount += count;
   }
 
   void alignToWord() {

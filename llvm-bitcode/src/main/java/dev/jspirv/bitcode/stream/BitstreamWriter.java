@@ -2,6 +2,8 @@ package dev.jspirv.bitcode.stream;
 
 import static dev.jspirv.bitcode.stream.Encoding.OPERAND_WIDTH;
 
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayDeque;
 import java.util.HashMap;
 import java.util.List;
@@ -133,10 +135,11 @@ public final class BitstreamWriter {
     emitFitting(layout);
     bits.vbr(length, OPERAND_WIDTH);
     bits.alignToWord();
+    ByteBuffer padded = ByteBuffer.allocate(Math.toIntExact(length + 3 & -Integer.BYTES));
     for (String part : blob) {
-      bits.bytes(part);
+      padded.put(part.getBytes(StandardCharsets.ISO_8859_1));
     }
-    bits.alignToWord();
+    bits.bytes(padded.clear());
   }
 
   private void emitFitting(Layout layout) {

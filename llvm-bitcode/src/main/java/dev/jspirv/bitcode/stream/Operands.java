@@ -221,10 +221,17 @@ public final class Operands {
 
   /** Sets bits of an operand, after adding zeros until it exists. */
   public void or(int index, long bits) {
-    while (size <= index) {
-      add(0);
+    if (size <= index) {
+      padTo(index + 1);
     }
     values[index] |= bits;
+  }
+
+  private void padTo(int count) {
+    reserve(count);
+    while (size < count) {
+      values[size++] = 0;
+    }
   }
 
   void reserve(int capacity) {

@@ -5,6 +5,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A source location: a compact node, since there can be one for each instruction. */
 public final class DiLocation extends MdNode {
+  static final int OPERAND_COUNT = 2;
+
   private static final int COLUMN_SHIFT = 32;
   private static final int IMPLICIT_SHIFT = 48;
   private static final int RANK_SHIFT = 49;
@@ -25,7 +27,7 @@ public final class DiLocation extends MdNode {
       long atomGroup,
       MdNode scope,
       @Nullable MdNode inlinedAt) {
-    super(table, state);
+    super(table, MdKind.LOCATION, state);
     this.packed = packed;
     this.atomGroup = atomGroup;
     this.scope = scope;
@@ -70,19 +72,8 @@ public final class DiLocation extends MdNode {
     return (int) (packed >>> RANK_SHIFT);
   }
 
-  @Override
-  public MdKind kind() {
-    return MdKind.LOCATION;
-  }
-
-  @Override
-  public int operandCount() {
-    return 2;
-  }
-
-  @Override
-  public @Nullable Metadata operand(int position) {
-    return Objects.checkIndex(position, 2) == 0 ? scope : inlinedAt;
+  @Nullable Metadata locationOperand(int position) {
+    return Objects.checkIndex(position, OPERAND_COUNT) == 0 ? scope : inlinedAt;
   }
 
   @Override
@@ -90,8 +81,7 @@ public final class DiLocation extends MdNode {
     return 5;
   }
 
-  @Override
-  public long integerAt(int position) {
+  long locationInteger(int position) {
     return switch (position) {
       case 0 -> Integer.toUnsignedLong(line());
       case 1 -> column();

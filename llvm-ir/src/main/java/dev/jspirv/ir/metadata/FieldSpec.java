@@ -15,6 +15,7 @@ public final class FieldSpec {
 
   private final MdField field;
   private final FieldFormat format;
+  private final boolean isOperand;
   private @Nullable DwarfNames names;
   private long defaultValue;
   private long max = 0xffff_ffffL;
@@ -29,6 +30,7 @@ public final class FieldSpec {
   FieldSpec(MdField field, FieldFormat format) {
     this.field = field;
     this.format = format;
+    this.isOperand = format.isOperand();
   }
 
   FieldSpec namedBy(DwarfNames names) {
@@ -83,7 +85,7 @@ public final class FieldSpec {
   }
 
   public boolean isOperand() {
-    return format.isOperand();
+    return isOperand;
   }
 
   /** Returns the field's place among the node's operands, or else among its integers. */

@@ -4,7 +4,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A node of any kind but a location, which keeps its operands and integers in arrays. */
 final class GeneralNode extends MdNode {
-  private final MdKind kind;
   final @Nullable Metadata[] operands;
   final long[] integers;
 
@@ -14,35 +13,14 @@ final class GeneralNode extends MdNode {
       MdKind kind,
       @Nullable Metadata[] operands,
       long[] integers) {
-    super(table, state);
-    this.kind = kind;
+    super(table, kind, state);
     this.operands = operands;
     this.integers = integers;
   }
 
   @Override
-  public MdKind kind() {
-    return kind;
-  }
-
-  @Override
-  public int operandCount() {
-    return operands.length;
-  }
-
-  @Override
-  public @Nullable Metadata operand(int position) {
-    return operands[position];
-  }
-
-  @Override
   public int integerCount() {
     return integers.length;
-  }
-
-  @Override
-  public long integerAt(int position) {
-    return integers[position];
   }
 
   @Override

@@ -22,25 +22,41 @@ public abstract sealed class MdNode extends Metadata permits DiLocation, General
     DISTINCT
   }
 
+  private final MdKind kind;
   State state;
   @Nullable MdNode replacement;
 
-  MdNode(MetadataTable table, State state) {
+  MdNode(MetadataTable table, MdKind kind, State state) {
     super(table);
+    this.kind = kind;
     this.state = state;
   }
 
-  public abstract MdKind kind();
+  public final MdKind kind() {
+    return kind;
+  }
 
-  public abstract int operandCount();
+  // These three test the class, since the JVM's quick compiler inlines no virtual call.
+
+  public final int operandCount() {
+    return this instanceof GeneralNode node ? node.operands.length : DiLocation.OPERAND_COUNT;
+  }
 
   /** Returns an operand. They are in LLVM's order, which decides how text numbers nodes. */
-  public abstract @Nullable Metadata operand(int position);
-
-  public abstract int integerCount();
+  public final @Nullable Metadata operand(int position) {
+    return this instanceof GeneralNode
+        ? ((GeneralNode) this).operands[position]
+        : ((DiLocation) this).locationOperand(position);
+  }
 
   /** Returns one of the node's integers by position: for an expression, an element. */
-  public abstract long integerAt(int position);
+  public final long integerAt(int position) {
+    return this instanceof GeneralNode
+        ? ((GeneralNode) this).integers[position]
+        : ((DiLocation) this).locationInteger(position);
+  }
+
+  public abstract int integerCount();
 
   abstract void store(int position, @Nullable Metadata operand);
 
@@ -49,7 +65,7 @@ public abstract sealed class MdNode extends Metadata permits DiLocation, General
   }
 
   public final boolean is(MdKind kind) {
-    return kind() == kind;
+    return this.kind == kind;
   }
 
   /**

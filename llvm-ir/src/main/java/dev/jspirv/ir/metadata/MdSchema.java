@@ -10,15 +10,16 @@ public final class MdSchema {
   private static final int FIELD_COUNT = MdField.values().length;
 
   private final MdKind kind;
-  private final List<FieldSpec> fields;
+  private final FieldSpec[] fields;
   private final @Nullable FieldSpec[] byField = new FieldSpec[FIELD_COUNT];
   private final long[] defaultIntegers;
   private int operandCount;
+  private long stringOperands;
 
   /** Declares the fields in print order. The integers take their positions in that order too. */
   MdSchema(MdKind kind, FieldSpec... fields) {
     this.kind = kind;
-    this.fields = List.of(fields);
+    this.fields = fields;
     long[] defaults = new long[fields.length];
     int integerCount = 0;
     for (FieldSpec spec : fields) {
@@ -31,6 +32,14 @@ public final class MdSchema {
       }
     }
     this.defaultIntegers = Arrays.copyOf(defaults, integerCount);
+    findStrings();
+  }
+
+  private void findStrings() {
+    stringOperands = 0;
+    for (FieldSpec spec : fields) {
+      stringOperands |= spec.format() == FieldFormat.STRING ? 1L << spec.position : 0;
+    }
   }
 
   /** Declares the operands that come first in LLVM's order, if that is not the print order. */
@@ -43,6 +52,7 @@ public final class MdSchema {
         spec.position = position < 0 ? next++ : position;
       }
     }
+    findStrings();
     return this;
   }
 
@@ -61,9 +71,18 @@ public final class MdSchema {
     return kind;
   }
 
-  /** Returns the fields in print order. */
-  public List<FieldSpec> fields() {
-    return fields;
+  public int fieldCount() {
+    return fields.length;
+  }
+
+  /** Returns a field by its place in print order. */
+  public FieldSpec field(int index) {
+    return fields[index];
+  }
+
+  /** Returns a bit for the position of each operand that can only be a string. */
+  long stringOperands() {
+    return stringOperands;
   }
 
   public @Nullable FieldSpec find(MdField field) {

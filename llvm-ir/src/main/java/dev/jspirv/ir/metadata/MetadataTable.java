@@ -15,11 +15,16 @@ import org.jspecify.annotations.Nullable;
  * finally call {@link #resolve}. A cycle can also be closed with {@link #setOperand}.
  */
 public final class MetadataTable {
+  private static final int RECENT_BITS = 8;
   private static final long[] NO_INTEGERS = {};
   private static final @Nullable Metadata[] NO_OPERANDS = {};
 
   private final Map<String, MdString> strings = new HashMap<>();
   private final Map<BigInteger, MdInteger> integers = new HashMap<>();
+
+  /** The same few sizes and offsets occur over and over. */
+  private final @Nullable MdInteger[] recentIntegers = new MdInteger[1 << RECENT_BITS];
+
   private final NodeSet uniqued = new NodeSet();
 
   /** The nodes that have an operand which may yet be replaced. */
@@ -46,7 +51,13 @@ public final class MetadataTable {
   }
 
   public MdInteger integer(long value) {
-    return integer(BigInteger.valueOf(value));
+    int slot = (int) (value * 0x9e3779b97f4a7c15L >>> (Long.SIZE - RECENT_BITS));
+    MdInteger integer = recentIntegers[slot];
+    if (integer == null || integer.longValue() != value) {
+      integer = integer(BigInteger.valueOf(value));
+      recentIntegers[slot] = integer;
+    }
+    return integer;
   }
 
   public MdInteger integer(BigInteger value) {
@@ -130,8 +141,8 @@ public final class MetadataTable {
 
   MdNode node(MdKind kind, boolean distinct, @Nullable Metadata[] operands, long[] integers) {
     boolean pending = false;
-    for (Metadata operand : operands) {
-      pending |= isPending(operand);
+    for (int i = 0; i < operands.length && !pending; i++) {
+      pending = isPending(operands[i]);
     }
     if (distinct || pending) {
       State state = distinct ? State.DISTINCT : State.PENDING;

@@ -1,8 +1,13 @@
 package dev.jspirv.ir.metadata;
 
 import dev.jspirv.ir.metadata.MdNode.State;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Interns the nodes that waited for forward references. Operands go first, since whether two nodes
@@ -11,6 +16,11 @@ import java.util.List;
  */
 final class Resolver {
   private final NodeSet uniqued;
+
+  /** Distinct nodes and those that close a cycle, whose operands may yet be merged. */
+  private final List<MdNode> unsettled = new ArrayList<>();
+
+  private final Set<MdNode> onCycles = Collections.newSetFromMap(new IdentityHashMap<>());
   private MdNode[] path = new MdNode[16];
   private int[] nextOperand = new int[path.length];
   private int depth;
@@ -21,12 +31,16 @@ final class Resolver {
 
   void resolve(List<MdNode> unresolved) {
     for (MdNode node : unresolved) {
+      if (node.state != State.PENDING) {
+        unsettled.add(node);
+      }
+    }
+    for (MdNode node : unresolved) {
       if (node.state == State.PENDING) {
         internAllFrom(node);
       }
     }
-    // Distinct nodes, and edges that close a cycle, can only be settled once all is merged.
-    for (MdNode node : unresolved) {
+    for (MdNode node : unsettled) {
       forwardOperands(node);
     }
   }
@@ -35,15 +49,29 @@ final class Resolver {
     push(root);
     while (depth > 0) {
       MdNode node = path[depth - 1];
-      int position = nextOperand[depth - 1]++;
-      if (position == node.operandCount()) {
+      MdNode operand = nextPendingOperand(node);
+      if (operand != null) {
+        push(operand);
+      } else {
         depth--;
         intern(node);
-      } else if (node.operand(position) instanceof MdNode operand
-          && operand.resolved().state == State.PENDING) {
-        push(operand.resolved());
       }
     }
+  }
+
+  private @Nullable MdNode nextPendingOperand(MdNode node) {
+    for (int i = nextOperand[depth - 1]; i < node.operandCount(); i++) {
+      if (node.operand(i) instanceof MdNode operand) {
+        MdNode resolved = operand.resolved();
+        if (resolved.state == State.PENDING) {
+          nextOperand[depth - 1] = i + 1;
+          return resolved;
+        } else if (resolved.state == State.VISITING && onCycles.add(node)) {
+          unsettled.add(node);
+        }
+      }
+    }
+    return null;
   }
 
   private void push(MdNode node) {
@@ -77,7 +105,9 @@ final class Resolver {
     for (int i = 0; i < node.operandCount(); i++) {
       if (node.operand(i) instanceof MdNode operand) {
         MdNode resolved = operand.resolved();
-        node.store(i, resolved);
+        if (resolved != operand) {
+          node.store(i, resolved);
+        }
         refersToItself |= resolved == node;
       }
     }

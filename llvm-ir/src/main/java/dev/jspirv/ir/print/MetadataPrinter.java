@@ -16,7 +16,6 @@ import dev.jspirv.ir.metadata.MdNode;
 import dev.jspirv.ir.metadata.MdSchema;
 import dev.jspirv.ir.metadata.MdString;
 import dev.jspirv.ir.metadata.Metadata;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Writes attachments, debug records, and the definitions of metadata. */
@@ -87,11 +86,10 @@ final class MetadataPrinter {
 
   private void fields(MdNode node) {
     MdSchema schema = node.kind().schema();
-    List<FieldSpec> fields = schema.fields();
     out.add(node.kind().keyword()).add('(');
     int count = 0;
-    for (int i = 0; i < fields.size(); i++) {
-      FieldSpec field = fields.get(i);
+    for (int i = 0; i < schema.fieldCount(); i++) {
+      FieldSpec field = schema.field(i);
       if (field.since() <= llvmVersion && field.isPrintedIn(node)) {
         out.separate(count++).add(field.keyword()).add(": ");
         if (field.isOperand()) {

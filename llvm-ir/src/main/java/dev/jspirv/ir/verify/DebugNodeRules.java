@@ -30,6 +30,7 @@ import static dev.jspirv.ir.metadata.MdKind.TUPLE;
 
 import dev.jspirv.ir.IrException;
 import dev.jspirv.ir.metadata.DebugFlags;
+import dev.jspirv.ir.metadata.DiLocation;
 import dev.jspirv.ir.metadata.DwarfNames;
 import dev.jspirv.ir.metadata.DwarfOperations;
 import dev.jspirv.ir.metadata.FieldSpec;
@@ -37,7 +38,9 @@ import dev.jspirv.ir.metadata.MdField;
 import dev.jspirv.ir.metadata.MdInteger;
 import dev.jspirv.ir.metadata.MdKind;
 import dev.jspirv.ir.metadata.MdNode;
+import dev.jspirv.ir.metadata.MdSchema;
 import dev.jspirv.ir.metadata.Metadata;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -78,46 +81,56 @@ final class DebugNodeRules {
   /** The hexadecimal digits of each kind of checksum: none, MD5, SHA-1 and SHA-256. */
   private static final int[] CHECKSUM_DIGITS = {0, 32, 40, 64};
 
+  /** What an operand may hold, and if that is a list, what its members may be. */
+  private record Rule(MdField field, int position, long sort, long memberSort) {}
+
+  /** By the ordinal of a kind, the rules for its operands. */
+  private static final Rule[][] RULES = new Rule[MdKind.values().length][];
+
+  static {
+    for (MdKind kind : MdKind.values()) {
+      RULES[kind.ordinal()] = rules(kind);
+    }
+  }
+
   private DebugNodeRules() {}
 
   static void check(MdNode node) {
-    if (node.is(EXPRESSION)) {
-      checkExpression(node);
-    } else if (node.kind().isSpecialized()) {
-      List<FieldSpec> fields = node.kind().schema().fields();
-      for (int i = 0; i < fields.size(); i++) {
-        if (fields.get(i).isOperand()) {
-          checkField(node, fields.get(i));
+    for (Rule rule : RULES[node.kind().ordinal()]) {
+      Metadata value = node.operand(rule.position);
+      require(isOfSort(value, rule.sort), node, rule.field);
+      if (rule.memberSort != 0 && value instanceof MdNode list) {
+        for (int i = 0; i < list.operandCount(); i++) {
+          require(isOfSort(list.operand(i), rule.memberSort), node, rule.field);
         }
       }
-      checkTag(node);
-      checkWhole(node);
     }
+    checkWhole(node);
   }
 
-  private static void checkField(MdNode node, FieldSpec field) {
-    Metadata value = node.operand(field.position());
-    long members = memberSort(field.field());
-    if (members == 0) {
-      require(isOfSort(value, sort(node, field.field())), node, field.field());
-    } else if (value != null) {
-      require(isOfSort(value, of(TUPLE)), node, field.field());
-      MdNode list = (MdNode) value;
-      for (int i = 0; i < list.operandCount(); i++) {
-        require(isOfSort(list.operand(i), members), node, field.field());
+  private static Rule[] rules(MdKind kind) {
+    MdSchema schema = kind.schema();
+    List<Rule> rules = new ArrayList<>();
+    for (int i = 0; i < schema.fieldCount(); i++) {
+      FieldSpec spec = schema.field(i);
+      long members = memberSort(spec.field());
+      long sort = members != 0 ? of(TUPLE) | NOTHING : sort(kind, spec.field());
+      if (spec.isOperand() && sort != ANYTHING) {
+        rules.add(new Rule(spec.field(), spec.position(), sort, members));
       }
     }
+    return rules.toArray(new Rule[0]);
   }
 
-  private static long sort(MdNode node, MdField field) {
+  private static long sort(MdKind kind, MdField field) {
     return switch (field) {
-      case SCOPE -> isOfSort(node, LOCALS) ? LOCAL_SCOPES : SCOPES | NOTHING;
-      case FILE -> of(FILE) | (node.is(COMPILE_UNIT) ? 0 : NOTHING);
-      case TYPE -> (node.is(SUBPROGRAM) ? of(SUBROUTINE_TYPE) : TYPES) | NOTHING;
+      case SCOPE -> (of(kind) & LOCALS) != 0 ? LOCAL_SCOPES : SCOPES | NOTHING;
+      case FILE -> of(FILE) | (kind == COMPILE_UNIT ? 0 : NOTHING);
+      case TYPE -> (kind == SUBPROGRAM ? of(SUBROUTINE_TYPE) : TYPES) | NOTHING;
       case BASE_TYPE, CONTAINING_TYPE, VTABLE_HOLDER -> TYPES | NOTHING;
       case INLINED_AT -> of(LOCATION) | NOTHING;
-      case UNIT -> isDefinition(node) ? of(COMPILE_UNIT) : NOTHING;
-      case DECLARATION -> of(declarationKind(node)) | NOTHING;
+      case UNIT -> of(COMPILE_UNIT) | NOTHING;
+      case DECLARATION -> of(declarationKind(kind)) | NOTHING;
       case VAR -> of(GLOBAL_VARIABLE);
       case EXPR -> of(EXPRESSION) | NOTHING;
       case ENTITY -> ENTITIES | NOTHING;
@@ -143,24 +156,16 @@ final class DebugNodeRules {
     };
   }
 
-  private static MdKind declarationKind(MdNode node) {
-    return switch (node.kind()) {
+  private static MdKind declarationKind(MdKind kind) {
+    return switch (kind) {
       case SUBPROGRAM -> SUBPROGRAM;
       case COMMON_BLOCK -> GLOBAL_VARIABLE;
       default -> DERIVED_TYPE;
     };
   }
 
-  private static void checkTag(MdNode node) {
-    BitSet tags =
-        switch (node.kind()) {
-          case BASIC_TYPE -> BASIC_TAGS;
-          case COMPOSITE_TYPE -> COMPOSITE_TAGS;
-          case DERIVED_TYPE -> DERIVED_TAGS;
-          case IMPORTED_ENTITY -> IMPORT_TAGS;
-          default -> null;
-        };
-    require(tags == null || tags.get((char) node.integer(MdField.TAG)), node, MdField.TAG);
+  private static void checkTag(MdNode node, BitSet tags) {
+    require(tags.get((char) node.integer(MdField.TAG)), node, MdField.TAG);
   }
 
   private static BitSet tags(String names) {
@@ -175,24 +180,32 @@ final class DebugNodeRules {
   private static void checkWhole(MdNode node) {
     switch (node.kind()) {
       case COMPILE_UNIT -> require(node.isDistinct(), node, "is not distinct");
-      case SUBPROGRAM -> {
-        require(node.isDistinct() || !isDefinition(node), node, "is not distinct");
-        MdNode declaration = node.node(MdField.DECLARATION);
-        require(
-            declaration == null || (isDefinition(node) && !isDefinition(declaration)),
-            node,
-            MdField.DECLARATION);
-      }
-      case LOCATION, LEXICAL_BLOCK, LEXICAL_BLOCK_FILE -> {
-        MdNode scope = node.node(MdField.SCOPE);
-        require(
-            scope != null && (!scope.is(SUBPROGRAM) || isDefinition(scope)), node, MdField.SCOPE);
-      }
+      case BASIC_TYPE -> checkTag(node, BASIC_TAGS);
+      case COMPOSITE_TYPE -> checkTag(node, COMPOSITE_TAGS);
+      case DERIVED_TYPE -> checkTag(node, DERIVED_TAGS);
+      case IMPORTED_ENTITY -> checkTag(node, IMPORT_TAGS);
+      case EXPRESSION -> checkExpression(node);
+      case SUBPROGRAM -> checkSubprogram(node);
+      case LOCATION -> checkScope(node, ((DiLocation) node).scope());
+      case LEXICAL_BLOCK, LEXICAL_BLOCK_FILE -> checkScope(node, node.node(MdField.SCOPE));
       case LOCAL_VARIABLE ->
           require(!isOfSort(node.get(MdField.TYPE), of(SUBROUTINE_TYPE)), node, MdField.TYPE);
       case FILE -> require(hasSoundChecksum(node), node, MdField.CHECKSUM);
       default -> {}
     }
+  }
+
+  private static void checkSubprogram(MdNode node) {
+    boolean defines = isDefinition(node);
+    require(node.has(MdField.UNIT) == defines, node, MdField.UNIT);
+    require(node.isDistinct() || !defines, node, "is not distinct");
+    MdNode declaration = node.node(MdField.DECLARATION);
+    require(
+        declaration == null || (defines && !isDefinition(declaration)), node, MdField.DECLARATION);
+  }
+
+  private static void checkScope(MdNode node, @Nullable MdNode scope) {
+    require(scope != null && (!scope.is(SUBPROGRAM) || isDefinition(scope)), node, MdField.SCOPE);
   }
 
   private static boolean hasSoundChecksum(MdNode file) {
@@ -229,10 +242,13 @@ final class DebugNodeRules {
   }
 
   private static boolean isOfSort(@Nullable Metadata value, long sort) {
-    if (value instanceof MdNode node) {
-      return (sort & of(node.kind())) != 0;
-    }
-    return (sort & (value == null ? NOTHING : value instanceof MdInteger ? NUMBER : OTHER)) != 0;
+    return (sort & (value == null ? NOTHING : sortOf(value))) != 0;
+  }
+
+  private static long sortOf(Metadata value) {
+    return value instanceof MdNode node
+        ? of(node.kind())
+        : value instanceof MdInteger ? NUMBER : OTHER;
   }
 
   private static long of(MdKind kind) {
@@ -249,8 +265,12 @@ final class DebugNodeRules {
 
   private static void require(boolean condition, MdNode node, MdField field) {
     if (!condition) {
-      require(false, node, "has an invalid '" + field.keyword() + ":'");
+      refuse(node, field);
     }
+  }
+
+  private static void refuse(MdNode node, MdField field) {
+    require(false, node, "has an invalid '" + field.keyword() + ":'");
   }
 
   static void require(boolean condition, MdNode node, String fault) {

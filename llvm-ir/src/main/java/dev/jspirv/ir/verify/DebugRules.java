@@ -16,25 +16,26 @@ import dev.jspirv.ir.metadata.MdField;
 import dev.jspirv.ir.metadata.MdKind;
 import dev.jspirv.ir.metadata.MdNode;
 import dev.jspirv.ir.metadata.Metadata;
-import java.util.ArrayDeque;
+import dev.jspirv.ir.metadata.NodeWalk;
 import java.util.BitSet;
-import java.util.Deque;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Checks how debug information is tied to the code, and every node that the code reaches. */
 final class DebugRules {
   private final IrModule module;
-  private final BitSet reached = new BitSet();
+  private final NodeWalk walk;
   private final BitSet listedUnits = new BitSet();
   private final BitSet attached = new BitSet();
-  private final Deque<MdNode> pending = new ArrayDeque<>();
 
   /** By index, the subprogram that a scope lies in, or that a location was inlined into. */
   private final @Nullable MdNode[] subprograms;
 
+  private @Nullable MdNode lastLocation;
+
   DebugRules(IrModule module) {
     this.module = module;
+    this.walk = new NodeWalk(module.metadata());
     this.subprograms = new MdNode[module.metadata().count()];
   }
 
@@ -72,23 +73,24 @@ final class DebugRules {
         attached.set(subprogram.index());
       }
     }
-    for (BasicBlock block : function) {
+    lastLocation = null;
+    for (BasicBlock block = function.firstBlock(); block != null; block = block.next()) {
       for (Instruction at = block.first(); at != null; at = at.next()) {
-        MdNode location = at.debugLocation();
-        if (location != null) {
-          checkLocation(location, subprogram, at);
-        }
-        if (at.hasDebugRecords()) {
-          for (DebugRecord debugRecord : at.debugRecords()) {
-            checkLocation(debugRecord.location(), subprogram, at);
-            checkRecord(debugRecord, at);
-          }
+        checkLocation(at.debugLocation(), subprogram, at);
+        for (int i = 0; i < at.debugRecordCount(); i++) {
+          checkLocation(at.debugRecord(i).location(), subprogram, at);
+          checkRecord(at.debugRecord(i), at);
         }
       }
     }
   }
 
-  private void checkLocation(MdNode location, @Nullable MdNode subprogram, Instruction user) {
+  private void checkLocation(
+      @Nullable MdNode location, @Nullable MdNode subprogram, Instruction user) {
+    if (location == null || location == lastLocation) {
+      return;
+    }
+    lastLocation = location;
     expect(location, MdKind.LOCATION, user);
     require(
         subprogram == null || subprogramOf(location).equals(subprogram),
@@ -125,9 +127,8 @@ final class DebugRules {
 
   /** Checks the nodes that are new among those that this one leads to. */
   private void reach(MdNode root) {
-    enqueue(root);
-    while (!pending.isEmpty()) {
-      MdNode node = pending.pop();
+    walk.add(root);
+    for (MdNode node = walk.next(); node != null; node = walk.next()) {
       DebugNodeRules.check(node);
       switch (node.kind()) {
         case COMPILE_UNIT ->
@@ -135,23 +136,16 @@ final class DebugRules {
         case LOCATION, LEXICAL_BLOCK, LEXICAL_BLOCK_FILE -> subprogramOf(node);
         default -> {}
       }
-      for (int i = 0; i < node.operandCount(); i++) {
-        if (node.operand(i) instanceof MdNode operand) {
-          enqueue(operand);
-        }
-      }
     }
   }
 
-  private void enqueue(MdNode node) {
-    if (!reached.get(node.index())) {
-      reached.set(node.index());
-      pending.push(node);
-    }
+  private MdNode subprogramOf(MdNode start) {
+    MdNode end = subprograms[start.index()];
+    return end != null ? end : traceSubprogram(start);
   }
 
   /** Follows a chain to its end, and notes that end for every link so that none is walked twice. */
-  private MdNode subprogramOf(MdNode start) {
+  private MdNode traceSubprogram(MdNode start) {
     MdNode end = start;
     for (int steps = 0; !end.is(MdKind.SUBPROGRAM); steps++) {
       DebugNodeRules.require(steps <= subprograms.length, start, "lies within itself");

@@ -114,12 +114,16 @@ public final class SpirvBinary {
 
   /** Returns the opcode of the instruction at {@code offset}, which must be known. */
   public static Op op(int[] words, int offset) {
-    int opcode = words[offset] & 0xffff;
-    Op op = Op.byValue(opcode);
+    Op op = Op.byValue(words[offset] & 0xffff);
     if (op == null) {
-      throw SpirvException.atWord(offset, "UnimplementedOpCode: Unimplemented opcode " + opcode);
+      throw unknownOpcode(words, offset);
     }
     return op;
+  }
+
+  private static SpirvException unknownOpcode(int[] words, int offset) {
+    int opcode = words[offset] & 0xffff;
+    return SpirvException.atWord(offset, "UnimplementedOpCode: Unimplemented opcode " + opcode);
   }
 
   public static int firstWord(Op op, int wordCount) {

@@ -1,5 +1,6 @@
 package dev.jspirv.spirv.grammar;
 
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,8 +14,8 @@ public final class EnumerantTable<E extends Enumerant> {
   private final String kind;
   private final E[] rows;
 
-  /** For each number, its index in {@link #rows} plus one, or zero. */
-  private final short[] positions;
+  /** The rows by number, with gaps. */
+  private final @Nullable E[] byValue;
 
   private volatile @Nullable Map<String, E> byName;
 
@@ -26,9 +27,9 @@ public final class EnumerantTable<E extends Enumerant> {
     while (dense > 0 && Integer.compareUnsigned(rows[dense - 1].value(), DENSE_LIMIT) >= 0) {
       dense--;
     }
-    positions = new short[dense == 0 ? 0 : rows[dense - 1].value() + 1];
+    byValue = Arrays.copyOf(Arrays.copyOf(rows, 0), dense == 0 ? 0 : rows[dense - 1].value() + 1);
     for (int i = 0; i < dense; i++) {
-      positions[rows[i].value()] = (short) (i + 1);
+      byValue[rows[i].value()] = rows[i];
     }
   }
 
@@ -46,10 +47,10 @@ public final class EnumerantTable<E extends Enumerant> {
   }
 
   public @Nullable E byValue(int value) {
-    if (value >= 0 && value < positions.length) {
-      int position = positions[value];
-      return position == 0 ? null : rows[position - 1];
-    }
+    return value >= 0 && value < byValue.length ? byValue[value] : search(value);
+  }
+
+  private @Nullable E search(int value) {
     for (int i = rows.length - 1; i >= 0; i--) {
       int order = Integer.compareUnsigned(rows[i].value(), value);
       if (order <= 0) {

@@ -24,6 +24,7 @@ final class ModuleScan {
   final IntList globals = new IntList();
 
   final Map<Op, IntList> globalsByOp = new EnumMap<>(Op.class);
+  final IntList extended = new IntList();
   final IntList annotations = new IntList();
   final List<SpirvFunction> functions = new ArrayList<>();
 
@@ -40,6 +41,9 @@ final class ModuleScan {
       Op op = SpirvBinary.op(words, offset);
       int next = instructions.frame(op, offset);
       define(op.facts(), offset, words[offset] >>> 16);
+      if (op == Op.ExtInst || op == Op.ExtInstWithForwardRefsKHR) {
+        extended.add(offset);
+      }
       if (functionStart == 0) {
         placeGlobal(op, offset);
       } else {

@@ -74,10 +74,15 @@ public final class SpirvInstruction {
   }
 
   public int operand(int index) {
-    if (index < 0 || index >= end - operands) {
-      throw error("has too few operands");
-    }
-    return words[operands + index];
+    return index >= 0 && index < operandCount() ? wordOf(index) : refuseMissing();
+  }
+
+  private int wordOf(int operand) {
+    return words[operands + operand];
+  }
+
+  private int refuseMissing() {
+    throw error("has too few operands");
   }
 
   /** An optional operand. */

@@ -14,15 +14,20 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** A module whose structure has been checked, indexed by id. Immutable. */
 public final class SpirvModule implements OperandContext {
+  /** The word of an {@code OpExtInst} that has the instruction's number in its set. */
+  private static final int EXTENDED_NUMBER = 4;
+
   private final Version version;
   private final Instructions instructions;
   private final int[] definitions;
   private final int[] names;
   private final IntList globals;
+  private final IntList extended;
   private final Map<Op, IntList> globalsByOp;
   private final Annotations annotations;
   private final List<SpirvFunction> functions;
@@ -37,6 +42,7 @@ public final class SpirvModule implements OperandContext {
     definitions = scan.definitions;
     names = scan.names;
     globals = scan.globals;
+    extended = scan.extended;
     globalsByOp = scan.globalsByOp;
     functions = List.copyOf(scan.functions);
     annotations = new Annotations(instructions, scan.annotations, definitions.length);
@@ -112,6 +118,19 @@ public final class SpirvModule implements OperandContext {
     return found;
   }
 
+  /** The extended instructions, in and outside functions, whose number in their set is wanted. */
+  public List<SpirvInstruction> extendedInstructions(IntPredicate isWanted) {
+    List<SpirvInstruction> found = new ArrayList<>();
+    for (int i = 0; i < extended.size(); i++) {
+      int offset = extended.get(i);
+      boolean hasNumber = instructions.word(offset) >>> 16 > EXTENDED_NUMBER;
+      if (!hasNumber || isWanted.test(instructions.word(offset + EXTENDED_NUMBER))) {
+        found.add(instructions.at(offset));
+      }
+    }
+    return found;
+  }
+
   public Annotations annotations() {
     return annotations;
   }
@@ -177,6 +196,15 @@ public final class SpirvModule implements OperandContext {
       throw definition(value).error("is used as a value but has no type");
     }
     return definition(type);
+  }
+
+  /** The low 64 bits of an {@code OpConstant}, which the caller knows the id to be. */
+  public long constant(int id) {
+    int offset = definitions[id];
+    boolean isOneWord = instructions.word(offset) >>> 16 == 4;
+    return isOneWord
+        ? Integer.toUnsignedLong(instructions.word(offset + 3))
+        : instructions.at(offset).longOperand(0);
   }
 
   /** The text of an {@code OpString}. */

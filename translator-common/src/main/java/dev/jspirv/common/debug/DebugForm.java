@@ -64,7 +64,6 @@ import static dev.jspirv.ir.metadata.MdField.STRIDE;
 import static dev.jspirv.ir.metadata.MdField.STRING_LOCATION_EXPRESSION;
 import static dev.jspirv.ir.metadata.MdField.TARGET_FUNC_NAME;
 import static dev.jspirv.ir.metadata.MdField.UPPER_BOUND;
-import static java.util.Objects.requireNonNull;
 
 import dev.jspirv.ir.metadata.DebugFlags;
 import dev.jspirv.ir.metadata.MdField;
@@ -72,11 +71,8 @@ import dev.jspirv.ir.metadata.MdKind;
 import dev.jspirv.ir.metadata.MdNode;
 import dev.jspirv.spirv.generated.OpenClDebugOp;
 import dev.jspirv.spirv.grammar.Enumerant;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -86,7 +82,6 @@ import org.jspecify.annotations.Nullable;
  * the specifications in three ways: an import has padding as its third operand, a module's line
  * comes before its parent, and template template parameters and packs have each other's numbers.
  */
-@SuppressWarnings("ImmutableEnumChecker") // The lists of slots are unmodifiable.
 public enum DebugForm {
   UNIT(
       1,
@@ -360,6 +355,13 @@ public enum DebugForm {
       slot(SIZE, MdField.SIZE),
       slot(STRING_LENGTH));
 
+  private static final List<Integer> QUALIFIER_TAGS =
+      List.of(DwarfTags.CONST, DwarfTags.VOLATILE, DwarfTags.RESTRICT, DwarfTags.ATOMIC);
+  private static final List<Integer> COMPOSITE_TAGS =
+      List.of(DwarfTags.CLASS, DwarfTags.STRUCTURE, DwarfTags.UNION);
+  private static final List<Integer> IMPORT_TAGS =
+      List.of(DwarfTags.IMPORTED_MODULE, DwarfTags.IMPORTED_DECLARATION);
+
   private static final DebugForm[] ALL = values();
   private static final @Nullable DebugForm[] BY_OPCODE = indexByOpcode();
   private static final DebugForm[][] BY_KIND = groupByKind();
@@ -367,20 +369,14 @@ public enum DebugForm {
   private final int opcode;
   private final MdKind kind;
   private final int tag;
-  private final Map<Dialect, List<Slot>> slots = new EnumMap<>(Dialect.class);
+  private final Slots[] slots = new Slots[Dialect.values().length];
 
   DebugForm(int opcode, MdKind kind, int tag, Slot... row) {
     this.opcode = opcode;
     this.kind = kind;
     this.tag = tag;
     for (Dialect dialect : Dialect.values()) {
-      List<Slot> present = new ArrayList<>();
-      for (Slot slot : row) {
-        if (slot.dialects().contains(dialect)) {
-          present.add(slot);
-        }
-      }
-      slots.put(dialect, List.copyOf(present));
+      slots[dialect.ordinal()] = new Slots(row, dialect);
     }
   }
 
@@ -483,16 +479,15 @@ public enum DebugForm {
   /** The DWARF tags that a {@link Codec#TAG} operand chooses from, by their number in SPIR-V. */
   public List<Integer> tags() {
     return switch (this) {
-      case QUALIFIER ->
-          List.of(DwarfTags.CONST, DwarfTags.VOLATILE, DwarfTags.RESTRICT, DwarfTags.ATOMIC);
-      case COMPOSITE -> List.of(DwarfTags.CLASS, DwarfTags.STRUCTURE, DwarfTags.UNION);
-      case IMPORT -> List.of(DwarfTags.IMPORTED_MODULE, DwarfTags.IMPORTED_DECLARATION);
+      case QUALIFIER -> QUALIFIER_TAGS;
+      case COMPOSITE -> COMPOSITE_TAGS;
+      case IMPORT -> IMPORT_TAGS;
       default -> List.of();
     };
   }
 
-  public List<Slot> slots(Dialect dialect) {
-    return requireNonNull(slots.get(dialect));
+  public Slots slots(Dialect dialect) {
+    return slots[dialect.ordinal()];
   }
 
   /** Whether the node can be the type of a variable. */

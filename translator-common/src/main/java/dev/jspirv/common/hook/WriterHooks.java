@@ -7,6 +7,7 @@ import dev.jspirv.ir.Constant;
 import dev.jspirv.ir.Function;
 import dev.jspirv.ir.GlobalVariable;
 import dev.jspirv.ir.Instruction;
+import dev.jspirv.ir.Opcode;
 import dev.jspirv.ir.Value;
 import dev.jspirv.ir.metadata.MdNode;
 import dev.jspirv.ir.type.Type;
@@ -55,6 +56,11 @@ public interface WriterHooks extends MappingRows {
 
   /** Is told that a block has its label and nothing else yet. */
   default void beginBlock(BasicBlock block, Emitter emitter) {}
+
+  /** Whether the next four hooks are to be asked about instructions with this opcode. */
+  default boolean watches(Opcode opcode) {
+    return opcode == Opcode.CALL;
+  }
 
   /** Is told of each instruction before it is emitted, and before a loop's merge instruction. */
   default void beforeInstruction(Instruction instruction, Emitter emitter) {}

@@ -9,7 +9,6 @@ import dev.jspirv.ir.metadata.MdNode;
 import dev.jspirv.spirv.generated.DebugInfoFlags;
 import dev.jspirv.spirv.generated.Op;
 import dev.jspirv.spirv.generated.ShaderDebugOp;
-import dev.jspirv.spirv.read.SpirvFunction;
 import dev.jspirv.spirv.read.SpirvInstruction;
 import dev.jspirv.spirv.read.SpirvModule;
 import java.util.ArrayList;
@@ -63,9 +62,13 @@ final class DebugIndex {
     this.spirv = spirv;
     this.sets = sets;
     this.byId = new Entry[spirv.bound()];
-    collect(spirv.globals());
-    for (SpirvFunction function : spirv.functions()) {
-      collect(function.body());
+    for (SpirvInstruction view : spirv.extendedInstructions(number -> !isPositional(number))) {
+      DebugInstruction instruction = decode(view);
+      if (instruction != null) {
+        Entry entry = new Entry(instruction);
+        byId[view.result()] = entry;
+        entries.add(entry);
+      }
     }
     linkDeclarations();
     for (Entry entry : entries) {
@@ -85,18 +88,6 @@ final class DebugIndex {
 
   private static boolean isExtended(SpirvInstruction view) {
     return view.op() == Op.ExtInst || view.op() == Op.ExtInstWithForwardRefsKHR;
-  }
-
-  private void collect(Iterable<SpirvInstruction> views) {
-    for (SpirvInstruction view : views) {
-      DebugInstruction instruction =
-          isExtended(view) && !isPositional(view.operandOr(1, 0)) ? decode(view) : null;
-      if (instruction != null) {
-        Entry entry = new Entry(instruction);
-        byId[view.result()] = entry;
-        entries.add(entry);
-      }
-    }
   }
 
   /** Whether an instruction is about the code around it, so that nothing refers to it. */
@@ -138,7 +129,9 @@ final class DebugIndex {
 
   private void relate(Entry entry) {
     DebugInstruction instruction = entry.instruction;
-    checkTag(instruction);
+    if (instruction.hasForm()) {
+      checkTag(instruction);
+    }
     if (instruction.is(ShaderDebugOp.DebugTypeTemplate)) {
       entry.standsFor = exactly(instruction.id(0));
       if (entry.standsFor != null) {
@@ -160,7 +153,7 @@ final class DebugIndex {
   }
 
   private static void checkTag(DebugInstruction instruction) {
-    int tagCount = instruction.hasForm() ? instruction.form().tags().size() : 0;
+    int tagCount = instruction.form().tags().size();
     int tag = tagCount == 0 ? 0 : instruction.number(instruction.position(Codec.TAG));
     if (tag != 0 && Integer.compareUnsigned(tag, tagCount) >= 0) {
       throw instruction.error("has the unknown tag " + Integer.toUnsignedString(tag));

@@ -5,14 +5,13 @@ import static java.util.Objects.requireNonNull;
 import dev.jspirv.common.debug.Codec;
 import dev.jspirv.common.debug.DebugForm;
 import dev.jspirv.common.debug.Dialect;
-import dev.jspirv.common.debug.Slot;
+import dev.jspirv.common.debug.Slots;
 import dev.jspirv.ir.metadata.MdField;
 import dev.jspirv.spirv.binary.SpirvException;
 import dev.jspirv.spirv.generated.Op;
 import dev.jspirv.spirv.generated.ShaderDebugOp;
 import dev.jspirv.spirv.read.SpirvInstruction;
 import dev.jspirv.spirv.read.SpirvModule;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** An instruction of a debug set. Operands count from the first after the instruction's number. */
@@ -101,13 +100,9 @@ final class DebugInstruction {
 
   /** The value of a constant, or 0 for anything else. */
   long constant(int position) {
-    if (!isConstant(position)) {
-      return has(position, Op.ConstantTrue) ? 1 : 0;
-    }
-    SpirvInstruction constant = spirv.definition(id(position));
-    return constant.operandCount() > 1
-        ? constant.longOperand(0)
-        : Integer.toUnsignedLong(constant.operand(0));
+    int id = id(position);
+    Op op = spirv.definingOp(id);
+    return op == Op.Constant ? spirv.constant(id) : op == Op.ConstantTrue ? 1 : 0;
   }
 
   /** The text of a string, or nothing for anything else. */
@@ -121,30 +116,21 @@ final class DebugInstruction {
 
   /** The position of the first operand with a codec, or -1. */
   int position(Codec codec) {
-    List<Slot> slots = form().slots(dialect);
-    for (int i = 0; i < slots.size(); i++) {
-      if (slots.get(i).codec() == codec) {
-        return position(i);
-      }
-    }
-    return -1;
+    return position(row().indexOf(codec));
   }
 
   /** The position of the operand that holds a field, or -1. */
   int position(MdField field) {
-    List<Slot> slots = form().slots(dialect);
-    for (int i = 0; i < slots.size(); i++) {
-      if (slots.get(i).field() == field) {
-        return position(i);
-      }
-    }
-    return -1;
+    return position(row().indexOf(field));
   }
 
   /** The position of a slot of the row. Other producers leave out the padding of an import. */
   int position(int slot) {
-    boolean isUnpadded = form == DebugForm.IMPORT && count() < form.slots(dialect).size();
-    return isUnpadded && slot > 2 ? slot - 1 : slot;
+    return form == DebugForm.IMPORT && slot > 2 && count() < row().size() ? slot - 1 : slot;
+  }
+
+  Slots row() {
+    return form().slots(dialect);
   }
 
   SpirvException error(String predicate) {

@@ -8,9 +8,11 @@ import dev.jspirv.common.debug.DebugForm;
 import dev.jspirv.common.debug.DebugNumbers;
 import dev.jspirv.common.debug.DwarfTags;
 import dev.jspirv.common.debug.Slot;
+import dev.jspirv.common.debug.Slots;
 import dev.jspirv.common.mapping.AddressSpaces;
 import dev.jspirv.ir.IrModule;
 import dev.jspirv.ir.Placeholder;
+import dev.jspirv.ir.SparseArray;
 import dev.jspirv.ir.Value;
 import dev.jspirv.ir.metadata.DebugFlags;
 import dev.jspirv.ir.metadata.DwarfOperations;
@@ -19,10 +21,12 @@ import dev.jspirv.ir.metadata.MdField;
 import dev.jspirv.ir.metadata.MdInteger;
 import dev.jspirv.ir.metadata.MdKind;
 import dev.jspirv.ir.metadata.MdNode;
+import dev.jspirv.ir.metadata.MdString;
 import dev.jspirv.ir.metadata.Metadata;
 import dev.jspirv.ir.metadata.MetadataTable;
 import dev.jspirv.reader.debug.DebugIndex.Entry;
 import dev.jspirv.spirv.generated.DebugInfoFlags;
+import dev.jspirv.spirv.generated.Op;
 import dev.jspirv.spirv.generated.StorageClass;
 import dev.jspirv.spirv.read.SpirvModule;
 import java.util.LinkedHashMap;
@@ -44,6 +48,9 @@ final class NodeReader {
   private final SourceReader sources;
   private final TypeSizes sizes;
   private final Elements elements;
+
+  /** The strings by id, since many nodes share a name. */
+  private final SparseArray<MdString> strings = new SparseArray<>();
 
   /** Stand-ins for the values that nodes hold, which are read later, by id. */
   private final Map<Integer, Placeholder> awaited = new LinkedHashMap<>();
@@ -90,7 +97,7 @@ final class NodeReader {
       node.set(MdField.TAG, form.tag());
     }
     setImplied(entry, node);
-    List<Slot> slots = form.slots(instruction.dialect());
+    Slots slots = instruction.row();
     for (int i = 0; i < slots.size(); i++) {
       Slot slot = slots.get(i);
       int position = instruction.position(i);
@@ -145,7 +152,7 @@ final class NodeReader {
     MdField field = slot.field();
     int id = instruction.id(position);
     switch (slot.codec()) {
-      case STRING -> node.set(field, instruction.string(position));
+      case STRING -> node.set(field, string(instruction, position));
       case NUMBER -> setNumber(instruction, field, instruction.number(position), node);
       case SIZE -> node.set(field, instruction.constant(position));
       case BOOLEAN -> node.set(field, instruction.constant(position) != 0);
@@ -175,6 +182,16 @@ final class NodeReader {
       case STRING_LENGTH -> setStringLength(references.bound(instruction, position), node);
       case ZERO, NONE, FORMAT_VERSION, DWARF_VERSION, FUNCTION, STORAGE -> {}
     }
+  }
+
+  private MdString string(DebugInstruction instruction, int position) {
+    int id = instruction.has(position, Op.String) ? instruction.id(position) : 0;
+    MdString string = strings.get(id);
+    if (string == null) {
+      string = metadata.string(instruction.string(position));
+      strings.put(id, string);
+    }
+    return string;
   }
 
   private static void setNumber(DebugInstruction from, MdField field, int number, MdBuilder node) {

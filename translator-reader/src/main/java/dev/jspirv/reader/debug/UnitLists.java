@@ -15,6 +15,7 @@ import dev.jspirv.ir.metadata.MdKind;
 import dev.jspirv.ir.metadata.MdNode;
 import dev.jspirv.ir.metadata.Metadata;
 import dev.jspirv.ir.metadata.MetadataTable;
+import dev.jspirv.ir.metadata.NodeWalk;
 import dev.jspirv.reader.debug.DebugIndex.Entry;
 import dev.jspirv.spirv.read.SpirvModule;
 import java.util.ArrayList;
@@ -117,7 +118,7 @@ final class UnitLists {
 
   /** Lists the types that nothing else would keep: first the outermost, then those on cycles. */
   private void retainTypes(DebugIndex index, Entry firstUnit) {
-    Reach reach = new Reach();
+    NodeWalk walk = new NodeWalk(metadata);
     List<Entry> outermost = new ArrayList<>();
     List<Entry> composites = new ArrayList<>();
     for (Entry entry : index.entries()) {
@@ -125,7 +126,7 @@ final class UnitLists {
         continue;
       }
       switch (entry.instruction.form()) {
-        case GLOBAL, LOCAL, IMPORT, ENUM, FUNCTION_DEFINITION -> reach.mark(nodeOf(entry));
+        case GLOBAL, LOCAL, IMPORT, ENUM, FUNCTION_DEFINITION -> walk.cover(nodeOf(entry));
         case COMPOSITE -> composites.add(entry);
         default -> {
           if (entry.instruction.form().isType() && !entry.isReferenced) {
@@ -136,7 +137,7 @@ final class UnitLists {
     }
     outermost.addAll(composites);
     for (Entry type : outermost) {
-      if (type.function == null && reach.mark(nodeOf(type))) {
+      if (type.function == null && walk.cover(nodeOf(type))) {
         add(
             nodeOf(type.unit != null ? type.unit : firstUnit),
             MdField.RETAINED_TYPES,

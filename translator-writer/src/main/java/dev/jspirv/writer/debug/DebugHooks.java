@@ -9,6 +9,7 @@ import dev.jspirv.ir.BasicBlock;
 import dev.jspirv.ir.Function;
 import dev.jspirv.ir.Instruction;
 import dev.jspirv.ir.IrModule;
+import dev.jspirv.ir.Opcode;
 import dev.jspirv.ir.metadata.MdKind;
 import dev.jspirv.ir.metadata.MdNode;
 import java.util.ArrayList;
@@ -66,6 +67,11 @@ public final class DebugHooks implements WriterHooks {
   @Override
   public void beginBlock(BasicBlock block, Emitter emitter) {
     writer(emitter).startBlock(block);
+  }
+
+  @Override
+  public boolean watches(Opcode opcode) {
+    return true;
   }
 
   @Override

@@ -5,6 +5,7 @@ import dev.jspirv.common.debug.DebugFlagTable;
 import dev.jspirv.common.debug.DebugForm;
 import dev.jspirv.common.debug.DebugNumbers;
 import dev.jspirv.common.debug.Slot;
+import dev.jspirv.common.debug.Slots;
 import dev.jspirv.common.mapping.AddressSpaces;
 import dev.jspirv.ir.Function;
 import dev.jspirv.ir.GlobalObject;
@@ -45,7 +46,7 @@ final class Drafter {
   Draft draft(MdNode node, DebugForm form) {
     Draft draft = spare.isEmpty() ? new Draft(node, form) : spare.pop();
     draft.reuse(node, form);
-    List<Slot> slots = form.slots(out.dialect());
+    Slots slots = form.slots(out.dialect());
     int count = slots.size();
     while (slots.get(count - 1).isOptional() && isEmpty(node, slots.get(count - 1))) {
       count--;
@@ -67,7 +68,9 @@ final class Drafter {
   /** A declaration of a composite type, with the same name and place but no members. */
   Draft declaration(MdNode composite) {
     Draft draft = new Draft(composite, DebugForm.COMPOSITE);
-    for (Slot slot : draft.form.slots(out.dialect())) {
+    Slots slots = draft.form.slots(out.dialect());
+    for (int i = 0; i < slots.size(); i++) {
+      Slot slot = slots.get(i);
       if (slot.codec() == Codec.FLAGS) {
         draft.add(out.number(DebugInfoFlags.FlagFwdDecl));
       } else if (slot.codec() != Codec.MEMBERS) {

@@ -65,13 +65,14 @@ final class BodyEmitter {
   }
 
   private void emitWithHooks(Instruction instruction) {
+    WriterHooks[] watching = out.instructionHooks.of(instruction);
     out.gate.setOrigin(instruction);
-    for (WriterHooks hook : hooks) {
+    for (WriterHooks hook : watching) {
       hook.beforeInstruction(instruction, out);
     }
     boolean isDone = false;
-    for (int i = 0; i < hooks.length && !isDone; i++) {
-      isDone = hooks[i].emitInstruction(instruction, out);
+    for (int i = 0; i < watching.length && !isDone; i++) {
+      isDone = watching[i].emitInstruction(instruction, out);
     }
     if (!isDone) {
       dispatch(instruction);
@@ -83,7 +84,7 @@ final class BodyEmitter {
     if (id != 0 && !instruction.attachments().isEmpty()) {
       out.decorations.stated(instruction, id);
     }
-    for (WriterHooks hook : hooks) {
+    for (WriterHooks hook : watching) {
       hook.afterInstruction(instruction, id, out);
     }
   }

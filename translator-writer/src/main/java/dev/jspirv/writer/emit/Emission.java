@@ -51,6 +51,7 @@ final class Emission implements Emitter {
   final TypeTable irTypes;
   final ConstantTable irConstants;
   final List<WriterHooks> hooks;
+  final InstructionHooks instructionHooks;
   final Gate gate;
   final ModuleBuilder spirv;
   final int pointerBits;
@@ -86,6 +87,7 @@ final class Emission implements Emitter {
     this.translation = translation;
     this.pointerBits = pointerBits;
     this.hooks = hooks;
+    instructionHooks = new InstructionHooks(hooks);
     options = translation.options();
     problems = translation.problems();
     irTypes = module.types();

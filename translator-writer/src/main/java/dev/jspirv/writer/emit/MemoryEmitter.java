@@ -4,6 +4,7 @@ import static dev.jspirv.spirv.generated.MemoryAccess.Aligned;
 import static dev.jspirv.spirv.generated.MemoryAccess.Nontemporal;
 import static dev.jspirv.spirv.generated.MemoryAccess.Volatile;
 
+import dev.jspirv.common.hook.WriterHooks;
 import dev.jspirv.common.mapping.AddressSpaces;
 import dev.jspirv.ir.Alloca;
 import dev.jspirv.ir.Call;
@@ -126,8 +127,8 @@ final class MemoryEmitter {
     if (alignment != 0) {
       parameters.add(Decorations.literalAlignment(alignment));
     }
-    for (int i = 0; i < out.hooks.size(); i++) {
-      mask |= out.hooks.get(i).memoryOperands(access, parameters, out);
+    for (WriterHooks hook : out.instructionHooks.of(access)) {
+      mask |= hook.memoryOperands(access, parameters, out);
     }
     instruction.add(mask).add(parameters);
   }

@@ -22,6 +22,11 @@ public final class ImageRaw10Raw12 implements Extension {
   static final String NAME = "SPV_EXT_image_raw10_raw12";
 
   @Override
+  public boolean watches(Opcode opcode) {
+    return opcode == Opcode.ICMP || opcode == Opcode.SWITCH;
+  }
+
+  @Override
   public void beforeInstruction(Instruction instruction, Emitter emitter) {
     boolean needed = false;
     if (instruction.opcode() == Opcode.ICMP) {

@@ -5,6 +5,7 @@ import dev.jspirv.common.hook.Emitter;
 import dev.jspirv.common.hook.Extension;
 import dev.jspirv.common.hook.SpirvExtension;
 import dev.jspirv.ir.Instruction;
+import dev.jspirv.ir.Opcode;
 import dev.jspirv.ir.type.TypeKind;
 import dev.jspirv.spirv.binary.ExtInstSet;
 import dev.jspirv.spirv.generated.Capability;
@@ -25,6 +26,11 @@ public final class Bfloat16Arithmetic implements Extension {
 
   /** Where in the block the current instruction's translation begins. */
   private int start;
+
+  @Override
+  public boolean watches(Opcode opcode) {
+    return true;
+  }
 
   @Override
   public void beforeInstruction(Instruction instruction, Emitter emitter) {

@@ -13,6 +13,7 @@ import dev.jspirv.ir.Function;
 import dev.jspirv.ir.Instruction;
 import dev.jspirv.ir.IrException;
 import dev.jspirv.ir.IrModule;
+import dev.jspirv.ir.Opcode;
 import dev.jspirv.ir.Value;
 import dev.jspirv.ir.ValueMetadata;
 import dev.jspirv.ir.attribute.Attribute;
@@ -77,6 +78,11 @@ public final class FpMaxError implements Extension {
 
   private static MdNode node(IrModule module, String text) {
     return module.metadata().tuple(module.metadata().string(text));
+  }
+
+  @Override
+  public boolean watches(Opcode opcode) {
+    return true;
   }
 
   @Override

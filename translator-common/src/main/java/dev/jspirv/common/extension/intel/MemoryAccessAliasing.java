@@ -6,6 +6,7 @@ import dev.jspirv.common.hook.Importer;
 import dev.jspirv.common.hook.SpirvExtension;
 import dev.jspirv.ir.Call;
 import dev.jspirv.ir.Instruction;
+import dev.jspirv.ir.Opcode;
 import dev.jspirv.ir.Value;
 import dev.jspirv.ir.metadata.MdNode;
 import dev.jspirv.ir.metadata.MetadataTable;
@@ -46,6 +47,15 @@ public final class MemoryAccessAliasing implements Extension {
 
   private final Map<List<Object>, Integer> ids = new HashMap<>();
   private final Map<Integer, MdNode> nodes = new HashMap<>();
+
+  @Override
+  public boolean watches(Opcode opcode) {
+    return opcode == Opcode.LOAD
+        || opcode == Opcode.STORE
+        || opcode == Opcode.ATOMIC_RMW
+        || opcode == Opcode.CMPXCHG
+        || opcode == Opcode.CALL;
+  }
 
   @Override
   public int memoryOperands(Instruction access, IntList parameters, Emitter emitter) {

@@ -9,6 +9,7 @@ import dev.jspirv.common.mapping.MetadataLiterals;
 import dev.jspirv.common.mapping.RoundingModes;
 import dev.jspirv.ir.Call;
 import dev.jspirv.ir.Instruction;
+import dev.jspirv.ir.Opcode;
 import dev.jspirv.ir.Value;
 import dev.jspirv.ir.intrinsic.Intrinsic;
 import dev.jspirv.ir.metadata.MdNode;
@@ -36,6 +37,11 @@ import java.util.List;
 public final class RoundedDivideSqrt implements Extension {
   static final String NAME = "SPV_INTEL_rounded_divide_sqrt";
   static final String DECORATIONS = "spirv.Decorations";
+
+  @Override
+  public boolean watches(Opcode opcode) {
+    return opcode == Opcode.FDIV || opcode == Opcode.CALL;
+  }
 
   @Override
   public void afterInstruction(Instruction instruction, int id, Emitter emitter) {

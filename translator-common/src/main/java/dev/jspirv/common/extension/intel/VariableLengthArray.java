@@ -13,6 +13,7 @@ import dev.jspirv.ir.Constant;
 import dev.jspirv.ir.Function;
 import dev.jspirv.ir.Instruction;
 import dev.jspirv.ir.IrBuilder;
+import dev.jspirv.ir.Opcode;
 import dev.jspirv.ir.Value;
 import dev.jspirv.ir.intrinsic.Intrinsic;
 import dev.jspirv.ir.print.IrPrinter;
@@ -46,6 +47,11 @@ public final class VariableLengthArray implements Extension {
 
   /** Whether each function's stack grows. */
   private final Map<Function, Boolean> growth = new HashMap<>();
+
+  @Override
+  public boolean watches(Opcode opcode) {
+    return opcode == Opcode.ALLOCA || opcode == Opcode.CALL;
+  }
 
   @Override
   public boolean emitInstruction(Instruction instruction, Emitter emitter) {

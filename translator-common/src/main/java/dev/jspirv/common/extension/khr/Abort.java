@@ -114,6 +114,11 @@ public final class Abort implements Extension {
   }
 
   @Override
+  public boolean watches(Opcode opcode) {
+    return opcode == Opcode.UNREACHABLE || opcode == Opcode.CALL;
+  }
+
+  @Override
   public boolean emitInstruction(Instruction instruction, Emitter emitter) {
     if (instruction.opcode() != Opcode.UNREACHABLE) {
       return instruction.opcode() == Opcode.CALL && aborts.contains(instruction);

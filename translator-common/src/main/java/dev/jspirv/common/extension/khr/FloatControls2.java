@@ -13,6 +13,7 @@ import dev.jspirv.ir.Flags;
 import dev.jspirv.ir.Function;
 import dev.jspirv.ir.Instruction;
 import dev.jspirv.ir.IrException;
+import dev.jspirv.ir.Opcode;
 import dev.jspirv.ir.Value;
 import dev.jspirv.ir.ValueMetadata;
 import dev.jspirv.ir.type.Type;
@@ -84,6 +85,11 @@ public final class FloatControls2 implements Extension {
       gate.requireVersion(since, NAME);
       emitter.spirv().decorate(id, Decoration.FPFastMathMode, mode);
     }
+    return true;
+  }
+
+  @Override
+  public boolean watches(Opcode opcode) {
     return true;
   }
 

@@ -50,10 +50,12 @@ public final class PoisonFreeze implements Extension {
   }
 
   @Override
+  public boolean watches(Opcode opcode) {
+    return opcode == Opcode.FREEZE;
+  }
+
+  @Override
   public boolean emitInstruction(Instruction instruction, Emitter emitter) {
-    if (instruction.opcode() != Opcode.FREEZE) {
-      return false;
-    }
     int operand = emitter.value(instruction.operand(0), emitter.typeOf(instruction));
     emitter.finish(emitter.begin(Op.FreezeKHR, instruction).add(operand), instruction);
     return true;
