@@ -116,12 +116,12 @@ public class StageBenchmarks {
 
   @Benchmark
   public byte[] wholeBitcodeToSpirv(Workload workload) {
-    return workload.translator.toSpirv(Source.of("in", workload.bitcode)).orElseThrow();
+    return workload.translator.toSpirv(Source.of("in", workload.bitcode)).orElseThrow().toBytes();
   }
 
   @Benchmark
   public byte[] wholeTextToSpirv(Workload workload) {
-    return workload.translator.toSpirv(Source.of("in", workload.text)).orElseThrow();
+    return workload.translator.toSpirv(Source.of("in", workload.text)).orElseThrow().toBytes();
   }
 
   @Benchmark
@@ -129,6 +129,7 @@ public class StageBenchmarks {
     return workload
         .translator
         .toLlvm(Source.of("in", workload.spirv), Format.LLVM_BITCODE)
-        .orElseThrow();
+        .orElseThrow()
+        .toBytes();
   }
 }

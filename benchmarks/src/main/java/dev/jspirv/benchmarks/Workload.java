@@ -45,11 +45,11 @@ public class Workload {
             .build();
     translator = Translator.withOptions(options);
     Source source = Source.read(Path.of(module));
-    text = translator.convert(source, Format.LLVM_TEXT).orElseThrow();
-    bitcode = translator.convert(source, Format.LLVM_BITCODE).orElseThrow();
+    text = translator.convert(source, Format.LLVM_TEXT).orElseThrow().toBytes();
+    bitcode = translator.convert(source, Format.LLVM_BITCODE).orElseThrow().toBytes();
     ir = BitcodeReader.read(bitcode);
-    spirv = translator.toSpirv(source).orElseThrow();
+    spirv = translator.toSpirv(source).orElseThrow().toBytes();
     words = SpirvBinary.toWords(spirv);
-    assembly = translator.toSpirv(source, Format.SPIRV_ASSEMBLY).orElseThrow();
+    assembly = translator.toSpirv(source, Format.SPIRV_ASSEMBLY).orElseThrow().toBytes();
   }
 }

@@ -2,6 +2,7 @@ package dev.jspirv.fuzz;
 
 import dev.jspirv.api.Diagnostic;
 import dev.jspirv.api.Format;
+import dev.jspirv.api.Output;
 import dev.jspirv.api.Result;
 import dev.jspirv.api.Source;
 import dev.jspirv.api.Translator;
@@ -16,15 +17,15 @@ final class Expectations {
   static void checkLlvm(byte[] input) {
     Translator translator = Translators.forInput(input);
     Source source = Source.of("input", input);
-    Result<byte[]> converted = translator.convert(source, llvmFormatFor(input));
+    Result<Output> converted = translator.convert(source, llvmFormatFor(input));
     if (!accepted(converted)) {
       return;
     }
     readLlvm(converted);
-    Result<byte[]> spirv = translator.toSpirv(source);
+    Result<Output> spirv = translator.toSpirv(source);
     if (accepted(spirv)) {
       // Operands given in SPIR-V's own terms pass through unchecked, so the way back may refuse.
-      checkSpirv(spirv.orElseThrow());
+      checkSpirv(spirv.orElseThrow().toBytes());
       require(translator.describe(outputOf(spirv)));
     }
   }
@@ -38,7 +39,7 @@ final class Expectations {
     accepted(
         translator.convert(
             source, input.length % 5 < 3 ? Format.SPIRV_ASSEMBLY : Format.SPIRV_TEXT));
-    Result<byte[]> llvm = translator.toLlvm(source, llvmFormatFor(input));
+    Result<Output> llvm = translator.toLlvm(source, llvmFormatFor(input));
     if (accepted(llvm)) {
       readLlvm(llvm);
     }
@@ -48,12 +49,12 @@ final class Expectations {
     return input.length / Integer.BYTES % 2 == 0 ? Format.LLVM_TEXT : Format.LLVM_BITCODE;
   }
 
-  private static void readLlvm(Result<byte[]> written) {
+  private static void readLlvm(Result<Output> written) {
     require(Translator.withDefaults().convert(outputOf(written), Format.LLVM_TEXT));
   }
 
-  private static Source outputOf(Result<byte[]> result) {
-    return Source.of("output", result.orElseThrow());
+  private static Source outputOf(Result<Output> result) {
+    return Source.of("output", result.orElseThrow().toBytes());
   }
 
   private static void require(Result<?> result) {

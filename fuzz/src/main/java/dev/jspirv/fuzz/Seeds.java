@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import com.google.common.base.Splitter;
 import com.google.common.hash.Hashing;
 import dev.jspirv.api.Format;
+import dev.jspirv.api.Output;
 import dev.jspirv.api.Result;
 import dev.jspirv.api.Source;
 import dev.jspirv.api.Translator;
@@ -42,26 +43,26 @@ public final class Seeds {
 
   private void add(byte[] text) throws IOException {
     Source source = Source.of("seed", text);
-    Result<byte[]> bitcode = Translator.withDefaults().convert(source, Format.LLVM_BITCODE);
+    Result<Output> bitcode = Translator.withDefaults().convert(source, Format.LLVM_BITCODE);
     if (!bitcode.succeeded()) {
       addSpirv(source);
       return;
     }
     write("LlvmText", text);
-    write("Bitcode", bitcode.orElseThrow());
+    write("Bitcode", bitcode.orElseThrow().toBytes());
     for (Translator translator : Translators.ALL) {
-      Result<byte[]> spirv = translator.toSpirv(source);
+      Result<Output> spirv = translator.toSpirv(source);
       if (spirv.succeeded()) {
-        addSpirv(Source.of("seed", spirv.orElseThrow()));
+        addSpirv(Source.of("seed", spirv.orElseThrow().toBytes()));
       }
     }
   }
 
   private void addSpirv(Source source) throws IOException {
     for (Format format : List.of(Format.SPIRV_BINARY, Format.SPIRV_TEXT, Format.SPIRV_ASSEMBLY)) {
-      Result<byte[]> converted = Translator.withDefaults().convert(source, format);
+      Result<Output> converted = Translator.withDefaults().convert(source, format);
       if (converted.succeeded()) {
-        write("Spirv", converted.orElseThrow());
+        write("Spirv", converted.orElseThrow().toBytes());
       }
     }
   }

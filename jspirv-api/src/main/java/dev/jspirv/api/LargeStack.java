@@ -13,12 +13,26 @@ final class LargeStack {
   /** Only address space: pages are touched as deep as the input really nests. */
   private static final long BYTES = 64L << 20;
 
+  private static final class Worker extends Thread {
+    Worker(Runnable work) {
+      super(null, work, "jspirv", BYTES);
+    }
+  }
+
   private LargeStack() {}
+
+  static Thread newThread(Runnable work) {
+    return new Worker(work);
+  }
 
   /** Waits for the work even if interrupted, and then leaves the interrupt pending. */
   static <T> T call(Callable<T> work) {
     FutureTask<T> task = new FutureTask<>(work);
-    new Thread(null, task, "jspirv", BYTES).start();
+    if (Thread.currentThread() instanceof Worker) {
+      task.run();
+    } else {
+      newThread(task).start();
+    }
     try {
       return requireNonNull(Uninterruptibles.getUninterruptibly(task));
     } catch (ExecutionException e) {

@@ -32,28 +32,30 @@ import java.util.Objects;
 /** The way of one input through the readers, the translation and the writers. */
 record Stages(
     String name, byte[] input, Format format, TranslationOptions options, Problems problems) {
-  byte[] toSpirv(Format output) {
+  private static final Output NOTHING = Output.of(new byte[0]);
+
+  Output toSpirv(Format output) {
     ModuleImage image = SpirvWriter.write(new Translation(readLlvm(), options, problems));
     if (image == null) {
-      return new byte[0];
+      return NOTHING;
     }
-    return output == Format.SPIRV_BINARY ? image.toBytes() : writeSpirv(image.toWords(), output);
+    return output == Format.SPIRV_BINARY ? Output.of(image) : writeSpirv(image.toWords(), output);
   }
 
-  byte[] regularize(Format output) {
+  Output regularize(Format output) {
     Translation translation = new Translation(readLlvm(), options, problems);
     SpirvWriter.regularize(translation);
     return writeLlvm(translation.module(), output);
   }
 
-  byte[] toLlvm(Format output) {
+  Output toLlvm(Format output) {
     IrModule module = new IrModule();
     SpirvReader.read(SpirvModule.of(readSpecialized()), new Translation(module, options, problems));
     dropInvalidDebugInfo(module);
-    return problems.hasErrors() ? new byte[0] : writeLlvm(module, output);
+    return problems.hasErrors() ? NOTHING : writeLlvm(module, output);
   }
 
-  byte[] convert(Format output) {
+  Output convert(Format output) {
     if (output.isLlvm()) {
       IrModule module = readLlvm();
       if (format == Format.LLVM_TEXT && module.sourceFileName().isEmpty()) {
@@ -64,7 +66,7 @@ record Stages(
       return writeLlvm(module, output);
     }
     if (output == Format.SPIRV_TEXT) {
-      return TextForm.convert(readSpirv());
+      return Output.of(TextForm.convert(readSpirv()));
     }
     if (format != Format.SPIRV_TEXT) {
       return writeSpirv(readSpirv(), output);
@@ -75,7 +77,7 @@ record Stages(
     return writeSpirv(words, output);
   }
 
-  byte[] specialize(Format output) {
+  Output specialize(Format output) {
     return writeSpirv(readSpecialized(), output);
   }
 
@@ -113,19 +115,21 @@ record Stages(
     };
   }
 
-  private byte[] writeLlvm(IrModule module, Format output) {
+  private Output writeLlvm(IrModule module, Format output) {
     Downgrader.downgrade(module, options.llvmVersion());
-    return output == Format.LLVM_BITCODE
-        ? BitcodeWriter.write(module, options.llvmVersion())
-        : IrPrinter.print(module, options.llvmVersion());
+    return Output.of(
+        output == Format.LLVM_BITCODE
+            ? BitcodeWriter.write(module, options.llvmVersion())
+            : IrPrinter.print(module, options.llvmVersion()));
   }
 
-  private byte[] writeSpirv(int[] words, Format output) {
-    return switch (output) {
-      case SPIRV_TEXT -> TextForm.print(words, options.extensions());
-      case SPIRV_ASSEMBLY -> Disassembler.disassemble(words);
-      default -> SpirvBinary.toBytes(words);
-    };
+  private Output writeSpirv(int[] words, Format output) {
+    return Output.of(
+        switch (output) {
+          case SPIRV_TEXT -> TextForm.print(words, options.extensions());
+          case SPIRV_ASSEMBLY -> Disassembler.disassemble(words);
+          default -> SpirvBinary.toBytes(words);
+        });
   }
 
   private void refuseWrongKind(boolean wantsLlvm) {

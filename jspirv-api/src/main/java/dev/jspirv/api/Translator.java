@@ -7,13 +7,14 @@ import dev.jspirv.common.catalog.ExtensionCatalog;
 import dev.jspirv.spirv.read.SpirvModule;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.ThreadFactory;
 import java.util.function.Function;
 
 /**
  * Translates between LLVM IR and SPIR-V.
  *
  * <p>A translator is immutable, and any number of threads may use one at once. The same input and
- * options always give the same bytes. Text comes back as UTF-8.
+ * options always give the same bytes. Text is in UTF-8.
  */
 public final class Translator {
   private final TranslationOptions options;
@@ -44,25 +45,33 @@ public final class Translator {
         options.toBuilder().extensions(ExtensionCatalog.select(edits, false)).build());
   }
 
+  /**
+   * Makes threads whose stacks hold the deepest input. A call from any other thread starts one of
+   * these and waits for it, which a pool that translates many small modules can save.
+   */
+  public static ThreadFactory threadFactory() {
+    return LargeStack::newThread;
+  }
+
   /** Translates LLVM IR to a SPIR-V binary. */
-  public Result<byte[]> toSpirv(Source llvm) {
+  public Result<Output> toSpirv(Source llvm) {
     return toSpirv(llvm, Format.SPIRV_BINARY);
   }
 
   /** Translates LLVM IR to one of the forms of SPIR-V. */
-  public Result<byte[]> toSpirv(Source llvm, Format output) {
+  public Result<Output> toSpirv(Source llvm, Format output) {
     checkArgument(!output.isLlvm(), "%s is not a form of SPIR-V", output);
     return run(llvm, options, stages -> stages.toSpirv(output));
   }
 
   /** Translates SPIR-V to one of the forms of LLVM IR. */
-  public Result<byte[]> toLlvm(Source spirv, Format output) {
+  public Result<Output> toLlvm(Source spirv, Format output) {
     checkArgument(output.isLlvm(), "%s is not a form of LLVM IR", output);
     return run(spirv, forReading(), stages -> stages.toLlvm(output));
   }
 
   /** Rewrites LLVM IR into the subset that SPIR-V is written from, and stops there. */
-  public Result<byte[]> regularize(Source llvm, Format output) {
+  public Result<Output> regularize(Source llvm, Format output) {
     checkArgument(output.isLlvm(), "%s is not a form of LLVM IR", output);
     return run(llvm, options, stages -> stages.regularize(output));
   }
@@ -70,7 +79,7 @@ public final class Translator {
   /**
    * Changes the form of a module and not its language: bitcode to text, say, or assembly to binary.
    */
-  public Result<byte[]> convert(Source source, Format output) {
+  public Result<Output> convert(Source source, Format output) {
     return run(source, forReading(), stages -> stages.convert(output));
   }
 
@@ -78,7 +87,7 @@ public final class Translator {
    * Keeps, of SPIR-V with variants for several devices, what suits the one that the options
    * describe. {@link #toLlvm} does this first.
    */
-  public Result<byte[]> specialize(Source spirv, Format output) {
+  public Result<Output> specialize(Source spirv, Format output) {
     checkArgument(!output.isLlvm(), "%s is not a form of SPIR-V", output);
     return run(spirv, forReading(), stages -> stages.specialize(output));
   }

@@ -3,7 +3,7 @@
  *
  * <pre>{@code
  * Translator translator = Translator.withOptions(TranslationOptions.builder().mem2reg(true).build());
- * byte[] spirv = translator.toSpirv(Source.read(Path.of("kernel.ll"))).orElseThrow();
+ * byte[] spirv = translator.toSpirv(Source.read(Path.of("kernel.ll"))).orElseThrow().toBytes();
  * }</pre>
  *
  * <p>A {@link dev.jspirv.api.Translator} takes a {@link dev.jspirv.api.Source} and returns a {@link

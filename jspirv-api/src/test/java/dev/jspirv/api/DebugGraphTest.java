@@ -60,8 +60,10 @@ class DebugGraphTest {
     }
     Translator translator =
         Translator.withOptions(TranslationOptions.builder().debugDialect(dialect).build());
-    byte[] spirv = translator.toSpirv(Source.of("graph.ll", text.toString())).orElseThrow();
-    byte[] back = translator.toLlvm(Source.of("graph.spv", spirv), Format.LLVM_TEXT).orElseThrow();
+    byte[] spirv =
+        translator.toSpirv(Source.of("graph.ll", text.toString())).orElseThrow().toBytes();
+    byte[] back =
+        translator.toLlvm(Source.of("graph.spv", spirv), Format.LLVM_TEXT).orElseThrow().toBytes();
 
     String result = new String(back, UTF_8);
     assertEquals(count, occurrences("DW_TAG_structure_type", result));

@@ -1,6 +1,5 @@
 package dev.jspirv.api;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -29,20 +28,20 @@ class ExamplesTest {
             .extensions(Set.of("SPV_INTEL_subgroups"))
             .build();
     Translator translator = Translator.withOptions(options);
-    byte[] spirv = translator.toSpirv(Source.read(kernel)).orElseThrow();
+    byte[] spirv = translator.toSpirv(Source.read(kernel)).orElseThrow().toBytes();
 
     Source module = Source.of("square.spv", spirv);
-    byte[] text = translator.toLlvm(module, Format.LLVM_TEXT).orElseThrow();
+    String text = translator.toLlvm(module, Format.LLVM_TEXT).orElseThrow().toText();
     ModuleInfo info = translator.describe(module).orElseThrow();
 
-    assertTrue(new String(text, UTF_8).contains("define spir_kernel void @square("));
+    assertTrue(text.contains("define spir_kernel void @square("));
     assertEquals("Physical64", info.report().addressingModel());
   }
 
   @Test
   void readDiagnostics() {
     List<String> log = new ArrayList<>();
-    Result<byte[]> result = Translator.withDefaults().toSpirv(Source.of("bad.ll", "\n  oops"));
+    Result<Output> result = Translator.withDefaults().toSpirv(Source.of("bad.ll", "\n  oops"));
     for (Diagnostic diagnostic : result.diagnostics()) {
       log.add(diagnostic.severity() + " in line " + diagnostic.line());
     }

@@ -34,7 +34,7 @@ class TranslatorTest {
   @BeforeEach
   void translateSquare() throws IOException {
     square = Files.readString(Path.of("../test-resources/examples/square.ll"));
-    spirv = translator.toSpirv(Source.of("in", square)).orElseThrow();
+    spirv = translator.toSpirv(Source.of("in", square)).orElseThrow().toBytes();
   }
 
   private static Diagnostic firstError(Result<?> result) {
@@ -51,13 +51,15 @@ class TranslatorTest {
   @EnumSource
   void recognisesWhatItWrites(Format format) {
     Source original = format.isLlvm() ? Source.of("in", square) : Source.of("in", spirv);
-    assertEquals(format, FormatDetector.detect(translator.convert(original, format).orElseThrow()));
+    assertEquals(
+        format,
+        FormatDetector.detect(translator.convert(original, format).orElseThrow().toBytes()));
   }
 
   @Test
   void takesTextAsWindowsSavesIt() {
     Source saved = Source.of("in", (char) 0xfeff + square.replace("\n", "\r\n"));
-    assertArrayEquals(spirv, translator.toSpirv(saved).orElseThrow());
+    assertArrayEquals(spirv, translator.toSpirv(saved).orElseThrow().toBytes());
   }
 
   @Test
@@ -96,7 +98,7 @@ class TranslatorTest {
         TRIPLE
             + "define spir_func i32 @caller(ptr %f) {\n  %r = call spir_func i32 %f()\n  ret i32 %r\n}\n";
     byte[] bitcode =
-        translator.convert(Source.of("in", indirect), Format.LLVM_BITCODE).orElseThrow();
+        translator.convert(Source.of("in", indirect), Format.LLVM_BITCODE).orElseThrow().toBytes();
     Diagnostic error = firstError(translator.toSpirv(Source.of("in.bc", bitcode)));
     assertEquals("in.bc", error.place());
     assertEquals(List.of("  in @caller: %r = call spir_func i32 %f()"), error.context());
@@ -104,7 +106,7 @@ class TranslatorTest {
 
   @Test
   void throwsOnlyWhenAskedForAValueThatIsNotThere() {
-    Result<byte[]> result = translator.toSpirv(Source.of("in", "oops"));
+    Result<Output> result = translator.toSpirv(Source.of("in", "oops"));
     assertTrue(
         assertThrows(NoSuchElementException.class, result::orElseThrow)
             .getMessage()
@@ -125,7 +127,7 @@ class TranslatorTest {
         .forEach(
             i ->
                 assertArrayEquals(
-                    spirv, translator.toSpirv(Source.of("in", square)).orElseThrow()));
+                    spirv, translator.toSpirv(Source.of("in", square)).orElseThrow().toBytes()));
   }
 
   @Test
@@ -139,7 +141,7 @@ class TranslatorTest {
             + "]".repeat(depth)
             + " zeroinitializer";
     FutureTask<byte[]> task =
-        new FutureTask<>(() -> translator.toSpirv(Source.of("in", module)).orElseThrow());
+        new FutureTask<>(() -> translator.toSpirv(Source.of("in", module)).orElseThrow().toBytes());
     new Thread(null, task, "small", 1).start();
     assertTrue(task.get().length > depth * 4 * Integer.BYTES);
   }
@@ -147,8 +149,8 @@ class TranslatorTest {
   @Test
   void leavesAnInterruptPending() {
     Thread.currentThread().interrupt();
-    Result<byte[]> result = translator.toSpirv(Source.of("in", square));
+    Result<Output> result = translator.toSpirv(Source.of("in", square));
     assertTrue(Thread.interrupted());
-    assertArrayEquals(spirv, result.orElseThrow());
+    assertArrayEquals(spirv, result.orElseThrow().toBytes());
   }
 }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.util.concurrent.Futures;
 import dev.jspirv.api.Diagnostic;
+import dev.jspirv.api.Translator;
 import dev.jspirv.cli.JobRunner.Outcome;
 import java.io.IOException;
 import java.util.ArrayDeque;
@@ -19,7 +20,7 @@ record Batch(JobRunner runner, Environment environment, boolean showsTraces) {
     if (jobs.size() == 1) {
       return report(runner.run(jobs.get(0)));
     }
-    ExecutorService pool = Executors.newFixedThreadPool(threads);
+    ExecutorService pool = Executors.newFixedThreadPool(threads, Translator.threadFactory());
     try {
       Queue<Future<Outcome>> pending = new ArrayDeque<>();
       for (Job job : jobs) {
@@ -44,7 +45,7 @@ record Batch(JobRunner runner, Environment environment, boolean showsTraces) {
         diagnostic.cause().ifPresent(environment.console()::trace);
       }
     }
-    if (outcome.printed().length > 0) {
+    if (outcome.printed() != null) {
       environment.console().clearProgress();
       environment.write(Environment.STANDARD_STREAM, outcome.printed());
     }

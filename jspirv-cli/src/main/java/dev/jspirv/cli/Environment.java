@@ -27,16 +27,16 @@ record Environment(
     return name.equals(STANDARD_STREAM) ? in.readAllBytes() : WholeFiles.read(resolve(name));
   }
 
-  void write(String name, byte[] bytes) throws IOException {
+  void write(String name, Content content) throws IOException {
     if (name.equals(STANDARD_STREAM)) {
-      WholeFiles.write(bytes, out);
+      content.writeTo(out);
       out.flush();
     } else {
-      files.write(resolve(name), bytes);
+      files.write(resolve(name), content);
     }
   }
 
   void print(String text) throws IOException {
-    write(STANDARD_STREAM, text.getBytes(UTF_8));
+    write(STANDARD_STREAM, stream -> stream.write(text.getBytes(UTF_8)));
   }
 }

@@ -6,6 +6,7 @@ import dev.jspirv.api.Diagnostic;
 import dev.jspirv.api.Diagnostic.Severity;
 import dev.jspirv.api.Format;
 import dev.jspirv.api.ModuleInfo;
+import dev.jspirv.api.Output;
 import dev.jspirv.api.Result;
 import dev.jspirv.api.Source;
 import dev.jspirv.api.Translator;
@@ -14,6 +15,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Reads, translates and writes one job at a time, from any thread. */
 final class JobRunner {
@@ -22,9 +24,7 @@ final class JobRunner {
    *
    * @param printed what is for standard output, which is written in the order of the jobs
    */
-  record Outcome(ExitStatus status, List<Diagnostic> diagnostics, byte[] printed) {}
-
-  private static final byte[] NOTHING = {};
+  record Outcome(ExitStatus status, List<Diagnostic> diagnostics, @Nullable Content printed) {}
 
   private final Arguments arguments;
   private final Action action;
@@ -63,10 +63,10 @@ final class JobRunner {
   }
 
   private Outcome translateAndDeliver(Source source, Job job) {
-    Result<byte[]> result = translate(source);
+    Result<Output> result = translate(source);
     String variant = arguments.value(Option.VARIANT_OUTPUT);
     if (variant != null && result.succeeded()) {
-      Result<byte[]> left = specializedFor(source).specialize(source, Format.SPIRV_BINARY);
+      Result<Output> left = specializedFor(source).specialize(source, Format.SPIRV_BINARY);
       Outcome outcome = deliver(left, new Job(job.input(), variant));
       if (outcome.status() != ExitStatus.SUCCESS) {
         return outcome;
@@ -75,7 +75,7 @@ final class JobRunner {
     return deliver(result, job);
   }
 
-  private Result<byte[]> translate(Source source) {
+  private Result<Output> translate(Source source) {
     if (action == Action.TO_SPIRV) {
       return translator.toSpirv(source, format);
     }
@@ -101,16 +101,17 @@ final class JobRunner {
     return Translator.withOptions(options.toBuilder().specializations(bits).build());
   }
 
-  private Outcome deliver(Result<byte[]> result, Job job) {
+  private Outcome deliver(Result<Output> result, Job job) {
     if (!result.succeeded()) {
-      return new Outcome(ExitStatus.REFUSED, result.diagnostics(), NOTHING);
+      return new Outcome(ExitStatus.REFUSED, result.diagnostics(), null);
     }
+    Content content = result.orElseThrow()::writeTo;
     if (job.output().equals(Environment.STANDARD_STREAM)) {
-      return new Outcome(ExitStatus.SUCCESS, result.diagnostics(), result.orElseThrow());
+      return new Outcome(ExitStatus.SUCCESS, result.diagnostics(), content);
     }
     try {
-      environment.write(job.output(), result.orElseThrow());
-      return new Outcome(ExitStatus.SUCCESS, result.diagnostics(), NOTHING);
+      environment.write(job.output(), content);
+      return new Outcome(ExitStatus.SUCCESS, result.diagnostics(), null);
     } catch (IOException e) {
       return failure(
           ExitStatus.REFUSED, job.output(), "cannot write the output: " + IoErrors.reason(e));
@@ -132,7 +133,7 @@ final class JobRunner {
             new Diagnostic(
                 d.severity(), d.file(), d.line(), d.column(), message, d.context(), d.cause()));
       }
-      return new Outcome(ExitStatus.REFUSED, quoted, NOTHING);
+      return new Outcome(ExitStatus.REFUSED, quoted, null);
     }
     ModuleInfo info = result.orElseThrow();
     String text =
@@ -140,10 +141,11 @@ final class JobRunner {
             ? Reports.module(info.report())
             : Reports.specConstants(info.specConstants());
     // The module's strings hold a byte in each char.
-    return new Outcome(ExitStatus.SUCCESS, result.diagnostics(), text.getBytes(ISO_8859_1));
+    return new Outcome(
+        ExitStatus.SUCCESS, result.diagnostics(), out -> out.write(text.getBytes(ISO_8859_1)));
   }
 
   private static Outcome failure(ExitStatus status, String file, String message) {
-    return new Outcome(status, List.of(Diagnostic.of(Severity.ERROR, file, message)), NOTHING);
+    return new Outcome(status, List.of(Diagnostic.of(Severity.ERROR, file, message)), null);
   }
 }

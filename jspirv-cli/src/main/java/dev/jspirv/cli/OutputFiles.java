@@ -9,6 +9,8 @@ import java.io.OutputStream;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.nio.file.attribute.PosixFilePermission;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
@@ -20,7 +22,7 @@ final class OutputFiles {
   private final Set<Path> unfinished = new HashSet<>();
   private boolean abandoned;
 
-  void write(Path file, byte[] bytes) throws IOException {
+  void write(Path file, Content content) throws IOException {
     Path target = file;
     for (int links = 0; Files.isSymbolicLink(target) && !isDescriptor(target); links++) {
       if (links == MOST_LINKS) {
@@ -30,9 +32,11 @@ final class OutputFiles {
     }
     if (isDescriptor(target) || (Files.exists(target) && !Files.isRegularFile(target))) {
       // A device, pipe or open file must be written to, never replaced.
-      Files.write(target, bytes, APPEND);
+      try (OutputStream out = Files.newOutputStream(target, APPEND)) {
+        content.writeTo(out);
+      }
     } else {
-      replace(target, bytes);
+      replace(target, content);
     }
   }
 
@@ -41,21 +45,32 @@ final class OutputFiles {
     return file.startsWith("/dev/fd") || file.startsWith("/proc");
   }
 
-  private void replace(Path target, byte[] bytes) throws IOException {
+  private void replace(Path target, Content content) throws IOException {
     // Files.createTempFile would make the result private, and starts a SecureRandom.
     Path temporary =
         target.resolveSibling(
             ".jspirv-" + Long.toHexString(ThreadLocalRandom.current().nextLong()));
     try {
       try (OutputStream out = create(temporary)) {
-        WholeFiles.write(bytes, out);
+        keepPermissions(target, temporary);
+        content.writeTo(out);
       }
       Files.move(temporary, target, ATOMIC_MOVE);
-    } catch (IOException e) {
+    } catch (IOException | OutOfMemoryError e) {
       Files.deleteIfExists(temporary);
       throw e;
     } finally {
       forget(temporary);
+    }
+  }
+
+  private static void keepPermissions(Path old, Path successor) throws IOException {
+    PosixFileAttributeView view = Files.getFileAttributeView(old, PosixFileAttributeView.class);
+    if (view != null && Files.exists(old)) {
+      Set<PosixFilePermission> permissions = view.readAttributes().permissions();
+      if (!permissions.equals(Files.getPosixFilePermissions(successor))) {
+        Files.setPosixFilePermissions(successor, permissions);
+      }
     }
   }
 

@@ -3,13 +3,12 @@ package dev.jspirv.cli;
 import com.google.common.primitives.Bytes;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 
 /**
- * Moves whole files in pieces. The JDK passes each transfer through a native buffer of its size,
+ * Reads whole files in pieces. The JDK passes each transfer through a native buffer of its size,
  * which it keeps, so a single transfer would hold a second copy of a large module.
  */
 final class WholeFiles {
@@ -34,13 +33,6 @@ final class WholeFiles {
       // A pipe has no size.
       byte[] rest = in.readAllBytes();
       return rest.length == 0 ? bytes : Bytes.concat(bytes, rest);
-    }
-  }
-
-  static void write(byte[] bytes, OutputStream out) throws IOException {
-    for (int done = 0, count; done < bytes.length; done += count) {
-      count = Math.min(PIECE, bytes.length - done);
-      out.write(bytes, done, count);
     }
   }
 }

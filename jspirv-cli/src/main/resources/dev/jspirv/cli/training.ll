@@ -63,6 +63,7 @@ define dso_local spir_kernel void @smooth(ptr addrspace(1) noalias noundef write
   %33 = getelementptr inbounds nuw <4 x float>, ptr addrspace(1) %0, i64 %8, !dbg !105
   store <4 x float> %32, ptr addrspace(1) %33, align 16, !dbg !106, !tbaa !107, !alias.scope !61
   %34 = tail call spir_func i32 @_Z5isnanf(float noundef %13) #8, !dbg !108
+  %norm = tail call spir_func float @_Z3dotDv4_fS_(<4 x float> noundef %32, <4 x float> noundef %32) #8, !dbg !108
   %35 = icmp eq i32 %34, 0, !dbg !108
   br i1 %35, label %53, label %49, !dbg !108
 
@@ -210,6 +211,8 @@ declare <4 x float> @llvm.fmuladd.v4f32(<4 x float>, <4 x float>, <4 x float>) #
 
 ; Function Attrs: convergent mustprogress nofree nounwind willreturn memory(none)
 declare !dbg !199 dso_local spir_func i32 @_Z5isnanf(float noundef) local_unnamed_addr #2
+
+declare spir_func float @_Z3dotDv4_fS_(<4 x float>, <4 x float>)
 
 ; Function Attrs: convergent nofree nounwind
 declare !dbg !200 dso_local spir_func noundef i32 @printf(ptr addrspace(2) noundef readonly captures(none), ...) local_unnamed_addr #6

@@ -13,6 +13,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -120,6 +121,15 @@ class MainTest {
     assertEquals(-1, Files.mismatch(folder.resolve("target"), folder.resolve("a.spv")));
     Files.createSymbolicLink(folder.resolve("loop"), Path.of("loop"));
     expect(1, "a.ll -o loop");
+  }
+
+  @Test
+  @DisabledOnOs(OS.WINDOWS)
+  void keepsThePermissionsOfAnOutputThatItReplaces() throws IOException {
+    Path output = Files.createFile(folder.resolve("a.spv"));
+    Files.setPosixFilePermissions(output, PosixFilePermissions.fromString("rw-------"));
+    expect(0, "a.ll");
+    assertEquals("rw-------", PosixFilePermissions.toString(Files.getPosixFilePermissions(output)));
   }
 
   @Test

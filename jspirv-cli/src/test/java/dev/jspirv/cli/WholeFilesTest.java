@@ -3,7 +3,6 @@ package dev.jspirv.cli;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Random;
@@ -12,15 +11,12 @@ import org.junit.jupiter.api.io.TempDir;
 
 class WholeFilesTest {
   @Test
-  void movesEveryByteAroundTheSizeOfAPiece(@TempDir Path folder) throws IOException {
+  void readsEveryByteAroundTheSizeOfAPiece(@TempDir Path folder) throws IOException {
     Path file = folder.resolve("module");
     for (int size : new int[] {0, 1, (1 << 17) - 1, 1 << 17, (1 << 17) + 1, 1_000_003}) {
       byte[] bytes = new byte[size];
       new Random(size).nextBytes(bytes);
-      try (OutputStream out = Files.newOutputStream(file)) {
-        WholeFiles.write(bytes, out);
-      }
-      assertArrayEquals(bytes, Files.readAllBytes(file));
+      Files.write(file, bytes);
       assertArrayEquals(bytes, WholeFiles.read(file));
     }
   }

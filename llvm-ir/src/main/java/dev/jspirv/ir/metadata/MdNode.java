@@ -36,22 +36,24 @@ public abstract sealed class MdNode extends Metadata permits DiLocation, General
     return kind;
   }
 
-  // These three test the class, since the JVM's quick compiler inlines no virtual call.
+  // These three choose by the kind, since the JVM's quick compiler inlines no virtual call.
 
   public final int operandCount() {
-    return this instanceof GeneralNode node ? node.operands.length : DiLocation.OPERAND_COUNT;
+    return kind != MdKind.LOCATION
+        ? ((GeneralNode) this).operands.length
+        : DiLocation.OPERAND_COUNT;
   }
 
   /** Returns an operand. They are in LLVM's order, which decides how text numbers nodes. */
   public final @Nullable Metadata operand(int position) {
-    return this instanceof GeneralNode
+    return kind != MdKind.LOCATION
         ? ((GeneralNode) this).operands[position]
         : ((DiLocation) this).locationOperand(position);
   }
 
   /** Returns one of the node's integers by position: for an expression, an element. */
   public final long integerAt(int position) {
-    return this instanceof GeneralNode
+    return kind != MdKind.LOCATION
         ? ((GeneralNode) this).integers[position]
         : ((DiLocation) this).locationInteger(position);
   }

@@ -51,7 +51,7 @@ public final class MetadataTable {
   }
 
   public MdInteger integer(long value) {
-    int slot = (int) (value * 0x9e3779b97f4a7c15L >>> (Long.SIZE - RECENT_BITS));
+    int slot = (int) ((value * 0x9e3779b97f4a7c15L) >>> (Long.SIZE - RECENT_BITS));
     MdInteger integer = recentIntegers[slot];
     if (integer == null || integer.longValue() != value) {
       integer = integer(BigInteger.valueOf(value));

@@ -56,6 +56,9 @@ public final class Annotations {
 
   /** The first such decoration of an id, if any. */
   public @Nullable Annotation find(int id, Decoration decoration) {
+    if (!isDecorated(id)) {
+      return null;
+    }
     List<Annotation> annotations = of(id);
     for (int i = 0; i < annotations.size(); i++) {
       if (annotations.get(i).value() == decoration.value()) {

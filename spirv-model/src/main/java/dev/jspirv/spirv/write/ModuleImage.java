@@ -3,6 +3,8 @@ package dev.jspirv.spirv.write;
 import dev.jspirv.spirv.binary.IntList;
 import dev.jspirv.spirv.binary.SpirvBinary;
 import dev.jspirv.spirv.generated.Op;
+import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.IntBuffer;
@@ -14,8 +16,8 @@ import java.util.Objects;
  * the output is allocated once and exactly. It keeps nothing else of a translation alive.
  */
 public final class ModuleImage {
-  /** A buffer is slow to take a few words, so instructions go to it in batches of this many. */
-  private static final int BATCH_WORDS = 1 << 11;
+  /** Buffers and streams are slow to take a few words, so they get batches of this many. */
+  private static final int BATCH_WORDS = 1 << 15;
 
   private final int[] header;
   private final Arena arena;
@@ -69,18 +71,39 @@ public final class ModuleImage {
     return bytes;
   }
 
+  /** Writes what {@link #toBytes} gives, without holding all of it. */
+  public void writeTo(OutputStream out) throws IOException {
+    IntList batch = firstBatch();
+    ByteBuffer bytes = ByteBuffer.allocate(0);
+    for (int next = fill(batch, 0); !batch.isEmpty(); next = refill(batch, next)) {
+      if (bytes.capacity() < batch.size() * Integer.BYTES) {
+        bytes = ByteBuffer.allocate(batch.array().length * Integer.BYTES);
+      }
+      bytes.order(ByteOrder.LITTLE_ENDIAN).asIntBuffer().put(batch.array(), 0, batch.size());
+      out.write(bytes.array(), 0, batch.size() * Integer.BYTES);
+    }
+  }
+
   private void copyTo(IntBuffer out) {
-    out.put(header);
-    IntList batch = new IntList(2 * BATCH_WORDS);
-    for (int next = 0; next < handles.size(); ) {
-      next = fill(batch, next);
+    IntList batch = firstBatch();
+    for (int next = fill(batch, 0); !batch.isEmpty(); next = refill(batch, next)) {
       out.put(batch.array(), 0, batch.size());
     }
   }
 
+  private IntList firstBatch() {
+    IntList batch = new IntList(Math.min(size, 2 * BATCH_WORDS));
+    batch.add(header, 0, header.length);
+    return batch;
+  }
+
+  private int refill(IntList batch, int first) {
+    batch.clear();
+    return fill(batch, first);
+  }
+
   /** Gathers the instructions from {@code first} on, and returns the first that is left. */
   private int fill(IntList batch, int first) {
-    batch.clear();
     int next = first;
     while (next < handles.size() && batch.size() < BATCH_WORDS) {
       int handle = handles.get(next++);
