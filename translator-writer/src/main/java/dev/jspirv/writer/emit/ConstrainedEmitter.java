@@ -11,7 +11,6 @@ import dev.jspirv.ir.Opcode;
 import dev.jspirv.ir.Predicate;
 import dev.jspirv.ir.intrinsic.Intrinsic;
 import dev.jspirv.ir.metadata.MdString;
-import dev.jspirv.spirv.generated.Capability;
 import dev.jspirv.spirv.generated.Decoration;
 import dev.jspirv.spirv.generated.FPRoundingMode;
 import dev.jspirv.spirv.generated.Op;
@@ -20,7 +19,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Writes {@code llvm.experimental.constrained.*} as the plain operations. Kernels have no
- * floating-point exceptions, and a rounding mode for conversions only.
+ * floating-point exceptions, and a rounding mode for conversions only; legalization has taken care
+ * of the others.
  */
 final class ConstrainedEmitter {
   private final Emission out;
@@ -39,7 +39,6 @@ final class ConstrainedEmitter {
       arity++;
     }
     Op op = name.startsWith("fcmp") ? comparison(text(call, arity), call) : operation(name);
-    warnOfLostRounding(name, call);
     if (op == null) {
       Intrinsic plain = requireNonNull(Intrinsic.of("llvm." + name));
       return math.emit(plain, call, arity);
@@ -54,20 +53,6 @@ final class ConstrainedEmitter {
       out.spirv.decorate(id, Decoration.FPRoundingMode, rounding.value());
     }
     return true;
-  }
-
-  private void warnOfLostRounding(String name, Call call) {
-    FPRoundingMode mode = RoundingModes.of(call);
-    boolean isKept =
-        switch (name) {
-          case "fptrunc", "sitofp", "uitofp", "frem" -> true;
-          case "fdiv", "sqrt" -> out.gate.allows(Capability.RoundedDivideSqrtINTEL);
-          default -> false;
-        };
-    if (!isKept && mode != null && mode != FPRoundingMode.RTE) {
-      out.problems.warning(
-          "core SPIR-V has no rounding mode for " + name + ", so it rounds to nearest", call);
-    }
   }
 
   private static @Nullable Op operation(String keyword) {

@@ -7,8 +7,8 @@ import dev.jspirv.ir.Opcode;
 import dev.jspirv.ir.Value;
 import dev.jspirv.ir.intrinsic.Intrinsic;
 import dev.jspirv.ir.intrinsic.IntrinsicSignature;
-import dev.jspirv.ir.metadata.MdString;
 import dev.jspirv.ir.type.Type;
+import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
@@ -36,28 +36,26 @@ final class ConstrainedIntrinsics {
     }
     String name = Intrinsic.CONSTRAINED.operation(symbol);
     List<Value> operands = new ArrayList<>();
-    Intrinsic rounding = null;
+    RoundingMode mode = null;
     for (Value argument : call.arguments()) {
-      if (!(argument instanceof MetadataValue setting)) {
+      if (!(argument instanceof MetadataValue)) {
         operands.add(argument);
-      } else if (rounding == null && setting.metadata() instanceof MdString mode) {
-        rounding = roundingToInteger(mode.value());
+      } else if (mode == null) {
+        mode = DirectedRounding.modeOf(argument);
       }
     }
-    if (rounding != null) {
-      return rounded(name, rounding, operands.get(0), call.type());
+    if (mode != null) {
+      return rounded(name, roundingToInteger(mode), operands.get(0), call.type());
     }
     return needsPlainForm(name, call.type(), operands) ? plain(name, call.type(), operands) : null;
   }
 
-  /** What rounds to an integer in a mode, or null if that is the device's own mode. */
-  private static @Nullable Intrinsic roundingToInteger(String mode) {
+  private static Intrinsic roundingToInteger(RoundingMode mode) {
     return switch (mode) {
-      case "round.upward" -> Intrinsic.CEIL;
-      case "round.downward" -> Intrinsic.FLOOR;
-      case "round.towardzero" -> Intrinsic.TRUNC;
-      case "round.tonearestaway" -> Intrinsic.ROUND;
-      default -> null;
+      case CEILING -> Intrinsic.CEIL;
+      case FLOOR -> Intrinsic.FLOOR;
+      case DOWN -> Intrinsic.TRUNC;
+      default -> Intrinsic.ROUND;
     };
   }
 

@@ -26,6 +26,7 @@ final class Intrinsics {
   private final Target target;
   private final Code code;
   private final Traps traps;
+  private final DirectedRounding rounding;
   private final List<Instruction> branching;
   private final Map<Function, Declared> declarations = new LinkedHashMap<>();
   private final BitSet stillCalled = new BitSet();
@@ -37,6 +38,7 @@ final class Intrinsics {
     this.target = target;
     this.code = code;
     this.traps = new Traps(target, code);
+    this.rounding = new DirectedRounding(target, code, helpers);
     this.branching = branching;
   }
 
@@ -121,7 +123,7 @@ final class Intrinsics {
   /** Of the intrinsics that may need expansion, those that llvm-spirv translates too. */
   private static boolean isKnownToKhronos(Intrinsic intrinsic) {
     return switch (intrinsic) {
-      case MEMCPY, MEMMOVE, MEMSET, ARITHMETIC_FENCE, FPBUILTIN -> true;
+      case MEMCPY, MEMMOVE, MEMSET, ARITHMETIC_FENCE, FPBUILTIN, CONSTRAINED -> true;
       case IS_FPCLASS, FPTOSI_SAT, FPTOUI_SAT, MINIMUM, MAXIMUM, MINIMUMNUM, MAXIMUMNUM -> true;
       case BSWAP, BITREVERSE, FSHL, FSHR, ABS, SMIN, SMAX, UMIN, UMAX, CTLZ, CTTZ, CTPOP -> true;
       case SADD_SAT, UADD_SAT, SSUB_SAT, USUB_SAT -> true;
@@ -153,6 +155,11 @@ final class Intrinsics {
     } else if (helperPrefix(intrinsic) != null) {
       call.setCallee(helper(intrinsic, callee));
       return call;
+    }
+    boolean mayRound = intrinsic == Intrinsic.CONSTRAINED && declared.isKnownToLlvm;
+    Value rounded = mayRound ? rounding.expand(call, callee) : null;
+    if (rounded != null) {
+      return rounded;
     }
     return switch (intrinsic.group()) {
       case MEMORY -> MemoryIntrinsics.expand(code, intrinsic, call);

@@ -1,19 +1,27 @@
 package dev.jspirv.writer.lower;
 
+import com.google.common.collect.Lists;
+import com.google.common.collect.Multimap;
+import com.google.common.collect.MultimapBuilder;
 import dev.jspirv.common.Translation;
 import dev.jspirv.common.TranslationOptions;
 import dev.jspirv.common.hook.NativeForms;
 import dev.jspirv.common.mapping.AddressSpaces;
 import dev.jspirv.common.mapping.ExecutionModeNode;
+import dev.jspirv.ir.CallingConvention;
 import dev.jspirv.ir.Constant;
+import dev.jspirv.ir.ConstantInt;
 import dev.jspirv.ir.Function;
 import dev.jspirv.ir.GlobalVariable;
+import dev.jspirv.ir.IrBuilder;
 import dev.jspirv.ir.IrException;
 import dev.jspirv.ir.IrModule;
+import dev.jspirv.ir.Linkage;
 import dev.jspirv.ir.Operands;
+import dev.jspirv.ir.type.FunctionType;
 import dev.jspirv.spirv.generated.ExecutionMode;
 import dev.jspirv.spirv.grammar.Version;
-import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 
 /**
@@ -47,7 +55,7 @@ final class Structors {
     boolean keepsList =
         list.addressSpace() != AddressSpaces.PRIVATE
             && NativeForms.anyHasGlobal(extensions, list, options);
-    for (Function function : functionsOf(list)) {
+    for (Function function : keepsList ? functionsOf(list).values() : sequenced(list, mode)) {
       if (function.isKernel() || !keepsList) {
         if (!options.maxVersion().isAtLeast(Version.V1_1)) {
           throw new IrException(
@@ -63,14 +71,40 @@ final class Structors {
     }
   }
 
-  private static List<Function> functionsOf(GlobalVariable list) {
-    List<Function> functions = new ArrayList<>();
+  /** A runtime calls entry points in any order, so priorities need one function that calls all. */
+  private Collection<Function> sequenced(GlobalVariable list, ExecutionMode mode) {
+    Multimap<Long, Function> byPriority = functionsOf(list);
+    if (byPriority.keySet().size() < 2) {
+      return byPriority.values();
+    }
+    IrModule module = list.module();
+    FunctionType signature = module.types().function(module.types().voidType(), List.of());
+    Function sequence = module.addFunction(list.symbol().replace("llvm.", "__spirv_"), signature);
+    sequence.setLinkage(Linkage.INTERNAL);
+    sequence.setCallingConvention(CallingConvention.SPIR_FUNC);
+    IrBuilder builder = new IrBuilder(module);
+    builder.moveToEnd(sequence.addBlock(null));
+    List<Function> rising = List.copyOf(byPriority.values());
+    for (Function function : mode == ExecutionMode.Initializer ? rising : Lists.reverse(rising)) {
+      if (!function.signature().parameters().isEmpty()) {
+        throw new IrException("a constructor or destructor takes no arguments", function);
+      }
+      builder.call(function);
+    }
+    builder.ret(null);
+    return List.of(sequence);
+  }
+
+  /** The functions by rising priority. */
+  private static Multimap<Long, Function> functionsOf(GlobalVariable list) {
+    Multimap<Long, Function> functions = MultimapBuilder.treeKeys().arrayListValues().build();
     Constant entries = list.initializer();
     for (int i = 0; entries != null && i < entries.operandCount(); i++) {
       Constant entry = entries.operand(i);
       if (entry.operandCount() > 1
           && Operands.stripCasts(entry.operand(1)) instanceof Function function) {
-        functions.add(function);
+        functions.put(
+            entry.operand(0) instanceof ConstantInt rank ? rank.unsigned() : 0L, function);
       }
     }
     return functions;

@@ -1,5 +1,6 @@
 package dev.jspirv.common.extension.intel;
 
+import dev.jspirv.common.TranslationOptions;
 import dev.jspirv.common.extension.numeric.Shape;
 import dev.jspirv.common.hook.Emitter;
 import dev.jspirv.common.hook.Extension;
@@ -8,11 +9,13 @@ import dev.jspirv.common.hook.SpirvExtension;
 import dev.jspirv.common.mapping.MetadataLiterals;
 import dev.jspirv.common.mapping.RoundingModes;
 import dev.jspirv.ir.Call;
+import dev.jspirv.ir.Function;
 import dev.jspirv.ir.Instruction;
 import dev.jspirv.ir.Opcode;
 import dev.jspirv.ir.Value;
 import dev.jspirv.ir.intrinsic.Intrinsic;
 import dev.jspirv.ir.metadata.MdNode;
+import dev.jspirv.ir.type.TypeKind;
 import dev.jspirv.spirv.generated.Capability;
 import dev.jspirv.spirv.generated.Decoration;
 import dev.jspirv.spirv.generated.FPRoundingMode;
@@ -37,6 +40,18 @@ import java.util.List;
 public final class RoundedDivideSqrt implements Extension {
   static final String NAME = "SPV_INTEL_rounded_divide_sqrt";
   static final String DECORATIONS = "spirv.Decorations";
+
+  @Override
+  public boolean hasOperation(Instruction instruction, TranslationOptions options) {
+    if (!(instruction instanceof Call call) || Intrinsic.calledBy(call) != Intrinsic.CONSTRAINED) {
+      return false;
+    }
+    String operation = Intrinsic.CONSTRAINED.operation(((Function) call.callee()).symbol());
+    return options.allows(NAME)
+        && (operation.equals("fdiv") || operation.equals("sqrt"))
+        && call.type().scalar().kind() != TypeKind.BFLOAT
+        && RoundingModes.of(call) != null;
+  }
 
   @Override
   public boolean watches(Opcode opcode) {
