@@ -109,8 +109,9 @@ final class RoundingPropertyTest {
     Object[] values = arguments.toArray();
     Type type = helper.arguments().get(1).type();
     if (type.isAggregate() || type.isVector()) {
+      int bits = type.member(0).bits();
       values[1] =
-          Interpreter.members(type, i -> Scalars.wrap(arguments.get(1).shiftRight(64 * i), 64));
+          Interpreter.members(type, i -> Scalars.wrap(arguments.get(1).shiftRight(bits * i), bits));
     }
     return values;
   }
