@@ -2,6 +2,7 @@
 ; RUN: jspirv -s -S %s -o - | FileCheck %s
 ; RUN: jspirv %s -o %t.spv 2>&1 | count 0
 ; RUN: spirv-val %t.spv
+; RUN: sed 's/i48/i64/g' %s | jspirv --no-legalize -o %t.spv && spirv-val %t.spv
 ; RUN: jspirv -s -S %s --spirv-allow-unknown-intrinsics -o - | FileCheck %s
 
 target triple = "spir64-unknown-unknown"

@@ -78,6 +78,21 @@ class LauncherTest {
   }
 
   @Test
+  void startsWithTheUsersOwnHeapAndSharing() throws Exception {
+    shell
+        .run(
+            """
+            mv 'my tools' tools && PATH=$PWD/tools/bin:$PATH
+            for options in -Xmx48m -XX:MaxRAM=256m -Xshare:off; do
+              JSPIRV_OPTS=$options jspirv square.ll
+              JSPIRV_OPTS=$options jspirv -r square.spv
+              JSPIRV_OPTS=$options jspirv square.ll --output-dir batch --jobs 1
+            done
+            """)
+        .successfulOutput();
+  }
+
+  @Test
   void runsSilentlyWhereNoCacheCanBeWritten() throws Exception {
     Command.Ending ending =
         shell.run("HOME=$PWD/square.ll jspirv square.ll; unset HOME; jspirv square.ll");

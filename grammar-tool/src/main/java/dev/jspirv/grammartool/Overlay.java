@@ -6,7 +6,6 @@ import java.util.List;
 
 /** Applies overlay rows, whose format the head of {@code overlay.txt} describes. */
 final class Overlay {
-
   private Overlay() {}
 
   static void apply(List<String> lines, Grammar grammar) {

@@ -23,7 +23,6 @@ public record Diagnostic(
     String message,
     List<String> context,
     Optional<Throwable> cause) {
-
   /** How much a diagnostic matters. */
   public enum Severity {
     /** The input is refused. */

@@ -19,7 +19,8 @@ record Environment(
     try {
       return directory.resolve(name);
     } catch (InvalidPathException e) {
-      throw new FileSystemException(name, null, e.getReason());
+      throw new FileSystemException(
+          name, null, "The name '" + name + "' is not valid here; try a UTF-8 locale");
     }
   }
 

@@ -29,6 +29,9 @@ record Job(String input, String output) {
     if ("".equals(output) || "".equals(folder)) {
       throw new UsageException("the name of the output is empty");
     }
+    if (output != null && output.endsWith("/")) {
+      throw new UsageException("-o names a file; for a folder use --output-dir");
+    }
     String suffix = action.format(arguments).suffix();
     if (action == Action.REGULARIZE && folder == null) {
       suffix = ".regularized" + suffix;

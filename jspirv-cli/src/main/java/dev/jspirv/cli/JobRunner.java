@@ -52,14 +52,19 @@ final class JobRunner {
     } catch (UsageException e) {
       return failure(ExitStatus.BAD_USAGE, job.label(), String.valueOf(e.getMessage()));
     } catch (OutOfMemoryError e) {
-      long megabytes = Runtime.getRuntime().maxMemory() >> 20;
-      return failure(
-          ExitStatus.REFUSED,
-          job.label(),
-          "out of memory with a heap of "
-              + megabytes
-              + " MB; allow more, as in JSPIRV_OPTS=-Xmx8g, or use fewer --jobs");
+      return failure(ExitStatus.REFUSED, job.label(), describe(e));
     }
+  }
+
+  private static String describe(OutOfMemoryError shortage) {
+    String cause = String.valueOf(shortage.getMessage());
+    if (!cause.contains("heap") && !cause.contains("GC")) {
+      return "out of memory: " + cause;
+    }
+    long megabytes = Runtime.getRuntime().maxMemory() >> 20;
+    return "out of memory with a heap of "
+        + megabytes
+        + " MB; allow more, as in JSPIRV_OPTS=-Xmx8g, or use fewer --jobs";
   }
 
   private Outcome translateAndDeliver(Source source, Job job) {

@@ -26,6 +26,7 @@ final class Settings {
     TranslationOptions.Builder options =
         TranslationOptions.builder()
             .llvmVersion(llvmVersion(arguments))
+            .maxVersion(maxVersion(arguments))
             .triple(arguments.value(Option.TRIPLE))
             .legalize(!arguments.isOn(Option.NO_LEGALIZE))
             .mem2reg(arguments.isOn(Option.MEM2REG))
@@ -43,7 +44,8 @@ final class Settings {
       options.extensions(extensions(arguments.items(Option.EXTENSIONS), action.readsSpirv()));
       options.deniedExtensions(ExtensionCatalog.denied(arguments.items(Option.EXTENSIONS)));
     }
-    readChoices(arguments, options);
+    readWritersChoices(arguments, options);
+    readReadersChoices(arguments, options);
     return options.build();
   }
 
@@ -51,14 +53,17 @@ final class Settings {
     return arguments.number(Option.LLVM_VERSION, OLDEST_LLVM, NEWEST_LLVM, NEWEST_LLVM);
   }
 
-  private static void readChoices(Arguments arguments, TranslationOptions.Builder options) {
+  private static Version maxVersion(Arguments arguments) {
     String versionText = arguments.value(Option.MAX_VERSION);
     Version version = versionText == null ? Version.LATEST : Version.parse(versionText);
     if (version == null) {
       throw arguments.invalid(
           Option.MAX_VERSION, "a version from " + Version.V1_0 + " to " + Version.LATEST);
     }
-    options.maxVersion(version);
+    return version;
+  }
+
+  private static void readWritersChoices(Arguments arguments, TranslationOptions.Builder options) {
     if (arguments.has(Option.EXT_INST)) {
       options.openClInstructions(
           arguments.choice(Option.EXT_INST, Map.of("none", false, "OpenCL.std", true)));
@@ -83,6 +88,9 @@ final class Settings {
                   "nonsemantic-shader-200",
                   DebugDialect.SHADER_200)));
     }
+  }
+
+  private static void readReadersChoices(Arguments arguments, TranslationOptions.Builder options) {
     if (arguments.has(Option.TARGET_ENV)) {
       options.targetEnvironment(
           arguments.choice(

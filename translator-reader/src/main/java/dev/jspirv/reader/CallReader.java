@@ -14,7 +14,6 @@ import java.util.List;
 
 /** Reads calls of the module's own functions and imports. */
 final class CallReader {
-
   private final ModuleReader in;
 
   CallReader(ModuleReader in) {

@@ -211,7 +211,6 @@ final class FunctionReader {
 
   /** Drops the imports and internal functions that nothing refers to, and mends kernel calls. */
   void finish() {
-
     for (SpirvFunction spirv : source.functions()) {
       Function function = declared.get(spirv.id());
       if (function != null

@@ -15,7 +15,6 @@ public record Call(
     byte[] in,
     ByteArrayOutputStream out,
     ByteArrayOutputStream err) {
-
   /** A command: it returns its exit status. */
   public interface Command {
     int run(Call call) throws IOException;

@@ -3,7 +3,7 @@ package dev.jspirv.ir.type;
 import static java.util.Objects.requireNonNull;
 
 /** A type that one keyword spells: {@code void}, {@code label}, {@code float} and the like. */
-public final class PrimitiveType extends Type {
+final class PrimitiveType extends Type {
   PrimitiveType(TypeKind kind, int index) {
     super(kind, index);
   }

@@ -91,6 +91,12 @@ final class CallRules {
         last > 0 && isAmong(call.argument(last), "fpexcept.", "ignore maytrap strict"),
         "invalid exception behavior argument",
         call);
+    Type operand = call.argument(0).type();
+    require(
+        operand.isVector() == call.type().isVector()
+            && (!operand.isVector() || operand.memberCount() == call.type().memberCount()),
+        "Intrinsic first argument and result vector lengths must be equal",
+        call);
     Value mode = call.argument(last - 1);
     if (compares) {
       require(

@@ -265,25 +265,29 @@ final class DebugNodeRules {
 
   private static void require(boolean condition, MdNode node, MdField field) {
     if (!condition) {
-      refuse(node, field);
+      throw refusal(node, field);
     }
   }
 
-  private static void refuse(MdNode node, MdField field) {
-    require(false, node, "has an invalid '" + field.keyword() + ":'");
+  private static IrException refusal(MdNode node, MdField field) {
+    return refusal(node, "has an invalid '" + field.keyword() + ":'");
   }
 
   static void require(boolean condition, MdNode node, String fault) {
     if (!condition) {
-      String name = node.string(MdField.NAME);
-      long line = node.integer(MdField.LINE);
-      throw new IrException(
-          "a "
-              + node.kind().keyword()
-              + (name.isEmpty() ? "" : " '" + name + "'")
-              + (line == 0 ? "" : " of line " + line)
-              + " "
-              + fault);
+      throw refusal(node, fault);
     }
+  }
+
+  private static IrException refusal(MdNode node, String fault) {
+    String name = node.string(MdField.NAME);
+    long line = node.integer(MdField.LINE);
+    return new IrException(
+        "a "
+            + node.kind().keyword()
+            + (name.isEmpty() ? "" : " '" + name + "'")
+            + (line == 0 ? "" : " of line " + line)
+            + " "
+            + fault);
   }
 }

@@ -89,7 +89,6 @@ public final class Assembler {
   }
 
   private Version statedVersion() {
-
     for (Version version : Version.values()) {
       if (leadingComments.contains("; Version: " + version)) {
         return version;

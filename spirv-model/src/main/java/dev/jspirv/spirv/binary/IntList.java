@@ -47,12 +47,6 @@ public final class IntList {
     size += count;
   }
 
-  public void insert(int index, int value) {
-    add(value);
-    System.arraycopy(values, index, values, index + 1, size - 1 - index);
-    values[index] = value;
-  }
-
   public int removeLast() {
     return values[--size];
   }

@@ -21,7 +21,6 @@ public record ModuleReport(
     List<String> capabilities,
     List<String> extensions,
     List<String> extendedInstructionSets) {
-
   public static ModuleReport of(SpirvModule module) {
     List<SpirvInstruction> models = module.globals(Op.MemoryModel);
     if (models.isEmpty()) {

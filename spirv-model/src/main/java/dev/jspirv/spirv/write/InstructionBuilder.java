@@ -113,11 +113,6 @@ public final class InstructionBuilder {
     return result;
   }
 
-  /** Finishes without a place. Returns the handle, for {@link InstructionList#insert}. */
-  public int detached() {
-    return store(ensureResult());
-  }
-
   /** The result's id, which is allocated unless one was given, or 0 if there is no result. */
   private int ensureResult() {
     if (resultIndex < 0) {

@@ -33,11 +33,6 @@ public final class InstructionList {
     handles.add(handle);
   }
 
-  /** Inserts an instruction. The cost is the number of those after it. */
-  public void insert(int index, int handle) {
-    handles.insert(index, handle);
-  }
-
   /** Takes out the last instruction and returns its handle. */
   public int removeLast() {
     return handles.removeLast();

@@ -40,7 +40,6 @@ final class Layout {
   private final ModuleImage out;
   private final BitSet capabilities;
   private final OperandWalker walker = new OperandWalker();
-  private final BitSet forwardPointers = new BitSet();
   private final byte[] states;
 
   Layout(ModuleBuilder module, Arena arena) {
@@ -147,10 +146,6 @@ final class Layout {
 
   /** Group by group, and within a group in depth-first post-order from ascending ids. */
   private void writeDeclarations(InstructionList list) {
-    InstructionList pointers = module.section(Section.FORWARD_POINTERS);
-    for (int i = 0; i < pointers.size(); i++) {
-      forwardPointers.set(arena.word(pointers.handle(i), 0));
-    }
     for (int i = 0; i < list.size(); i++) {
       states[module.result(list.handle(i))] = WAITING;
     }
@@ -220,7 +215,7 @@ final class Layout {
     return group;
   }
 
-  /** Lists the declarations that must precede one. A structure may precede a forward pointer. */
+  /** Lists the declarations that must precede one. */
   private void findUses(int id, IntList uses) {
     int handle = module.definition(id);
     Op op = arena.op(handle);
@@ -229,7 +224,7 @@ final class Layout {
     while (walker.next()) {
       if (walker.form() == Form.ID || walker.form() == Form.RESULT_TYPE) {
         int used = walker.word();
-        if (states[used] != UNRELATED && !(op.facts().isType() && forwardPointers.get(used))) {
+        if (states[used] != UNRELATED) {
           uses.add(used);
         }
       }

@@ -18,7 +18,6 @@ import java.util.List;
  * <p>Operands are counted in words, from zero, after the result type and the result.
  */
 public final class ModuleBuilder {
-
   private final Gate gate;
   private final InstructionCheck check;
   private final TypeRules typeRules;

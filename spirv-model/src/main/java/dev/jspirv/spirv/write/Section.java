@@ -19,7 +19,6 @@ public enum Section {
   /** Alias domains, scopes and scope lists. */
   ALIASING,
   DECORATIONS,
-  FORWARD_POINTERS,
   /** Types, constants and global variables, in any order. */
   DECLARATIONS,
   ASM_TARGETS,

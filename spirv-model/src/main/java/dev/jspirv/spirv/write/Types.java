@@ -42,18 +42,4 @@ public final class Types {
   public int pointer(StorageClass storage, int pointee) {
     return module.begin(Op.TypePointer).add(storage).add(pointee).intern();
   }
-
-  /** Declares a pointer type that a structure may hold before {@link #definePointer} is called. */
-  public int forwardPointer(StorageClass storage) {
-    int id = module.newId();
-    module.begin(Op.TypeForwardPointer).add(id).add(storage).emit(Section.FORWARD_POINTERS);
-    return id;
-  }
-
-  /** Completes a forward pointer. Call it before {@link #pointer} is asked for the same type. */
-  public void definePointer(int id, StorageClass storage, int pointee) {
-    if (module.begin(Op.TypePointer).result(id).add(storage).add(pointee).intern() != id) {
-      module.begin(Op.TypePointer).result(id).add(storage).add(pointee).declare();
-    }
-  }
 }

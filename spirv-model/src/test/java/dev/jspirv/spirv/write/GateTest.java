@@ -87,9 +87,14 @@ class GateTest {
         .add(GroupOperation.ClusteredReduce)
         .add(1)
         .add(1)
-        .detached();
+        .emit(new InstructionList());
     assertFalse(module.gate().declares(Capability.GroupNonUniformArithmetic));
-    module.begin(Op.GroupNonUniformIAdd, type).add(1).add(GroupOperation.Reduce).add(1).detached();
+    module
+        .begin(Op.GroupNonUniformIAdd, type)
+        .add(1)
+        .add(GroupOperation.Reduce)
+        .add(1)
+        .emit(new InstructionList());
     assertTrue(module.gate().declares(Capability.GroupNonUniformArithmetic));
   }
 
@@ -98,8 +103,14 @@ class GateTest {
     Gate gate = new Gate(Set.of("SPV_EXT_shader_atomic_float_add"), Version.LATEST);
     ModuleBuilder module = new ModuleBuilder(gate);
     int[] operands = {1, 1, 1, 1};
-    module.begin(Op.AtomicIAdd, module.types().integer(64)).add(operands).detached();
-    module.begin(Op.AtomicFAddEXT, module.types().floating(64)).add(operands).detached();
+    module
+        .begin(Op.AtomicIAdd, module.types().integer(64))
+        .add(operands)
+        .emit(new InstructionList());
+    module
+        .begin(Op.AtomicFAddEXT, module.types().floating(64))
+        .add(operands)
+        .emit(new InstructionList());
     assertEquals(
         List.of(
             Capability.Float64,

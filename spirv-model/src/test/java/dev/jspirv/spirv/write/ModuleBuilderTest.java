@@ -107,17 +107,7 @@ class ModuleBuilderTest {
   }
 
   @Test
-  void aCycleNeedsAForwardPointer() {
-    int pointer = types.forwardPointer(StorageClass.Function);
-    types.definePointer(
-        pointer, StorageClass.Function, module.begin(Op.TypeStruct).add(pointer).declare());
-    assertModule(
-        """
-        OpCapability Addresses
-        OpTypeForwardPointer %_ptr_Function__struct_2 Function
-        %_struct_2 = OpTypeStruct %_ptr_Function__struct_2
-        %_ptr_Function__struct_2 = OpTypePointer Function %_struct_2
-        """);
+  void refusesACycleOfDeclarations() {
     int itself = module.newId();
     module.begin(Op.TypeStruct).result(itself).add(itself).declare();
     assertThrows(SpirvException.class, module::layOut);
@@ -164,7 +154,6 @@ class ModuleBuilderTest {
     defined.addBlock(block);
     module.begin(Op.Branch).add(0).emit(block);
     module.setOperand(module.lastHandle(), 0, 4);
-    block.insert(block.size() - 1, module.begin(Op.Nop).detached());
     module.begin(Op.Undef, types.voidType()).emit(defined.variables());
     module
         .begin(Op.Function, types.voidType())
@@ -180,7 +169,6 @@ class ModuleBuilderTest {
         %3 = OpFunction %void None %2
         %4 = OpLabel
         %5 = OpUndef %void
-        OpNop
         OpBranch %4
         OpFunctionEnd
         """);
@@ -205,9 +193,9 @@ class ModuleBuilderTest {
 
   @Test
   void theLongestPlainInstructionNeedsNoExtension() {
-    module.begin(Op.TypeStruct).add(new int[65_533]).detached();
+    module.begin(Op.TypeStruct).add(new int[65_533]).emit(new InstructionList());
     assertFalse(module.gate().declares(Capability.LongCompositesINTEL));
-    module.begin(Op.TypeStruct).add(new int[65_534]).detached();
+    module.begin(Op.TypeStruct).add(new int[65_534]).emit(new InstructionList());
     assertTrue(module.gate().declares(Capability.LongCompositesINTEL));
     assertThrows(
         SpirvException.class, () -> module.begin(Op.TypeFunction).add(new int[65_534]).intern());

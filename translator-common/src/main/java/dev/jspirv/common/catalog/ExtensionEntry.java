@@ -15,7 +15,6 @@ public record ExtensionEntry(
     List<String> attributes,
     List<String> types,
     boolean whenEnabled) {
-
   boolean isNamedIn(Collection<String> names) {
     return names.contains(name) || !Collections.disjoint(names, aliases);
   }

@@ -57,7 +57,10 @@ public interface WriterHooks extends MappingRows {
   /** Is told that a block has its label and nothing else yet. */
   default void beginBlock(BasicBlock block, Emitter emitter) {}
 
-  /** Whether the next four hooks are to be asked about instructions with this opcode. */
+  /**
+   * Whether {@link #beforeInstruction}, {@link #emitInstruction}, {@link #afterInstruction} and
+   * {@link #memoryOperands} are to be asked about instructions with this opcode.
+   */
   default boolean watches(Opcode opcode) {
     return opcode == Opcode.CALL;
   }

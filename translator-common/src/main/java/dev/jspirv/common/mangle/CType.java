@@ -3,7 +3,6 @@ package dev.jspirv.common.mangle;
 /** The type of a builtin's parameter, as its mangled name gives it. */
 public sealed interface CType
     permits Scalar, CType.Vector, CType.Pointer, CType.Atomic, CType.Named, CType.Block {
-
   /**
    * The scalar at the bottom of any pointers, atomics and vectors, or else the named type there.
    */

@@ -34,6 +34,9 @@ final class DebugIndex {
     boolean isReferenced;
     boolean isMain;
 
+    /** Of an expression: whether it was read, which may have given no node. */
+    boolean isRead;
+
     /** The innermost function definition and the unit that enclose this, or are this. */
     @Nullable Entry function;
 

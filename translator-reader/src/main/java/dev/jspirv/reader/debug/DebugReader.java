@@ -46,9 +46,7 @@ public abstract class DebugReader {
       try {
         index = new DebugIndex(spirv, sets);
       } catch (SpirvException e) {
-        translation
-            .problems()
-            .warning("invalid debug information is left out: " + e.getMessage(), null);
+        translation.problems().warning("ignoring invalid debug info: " + e.getMessage(), null);
         return null;
       }
       ModuleFacts facts = new ModuleFacts(spirv, index);

@@ -25,8 +25,8 @@ final class ExpressionReader {
     if (entry == null || !entry.instruction.is(ShaderDebugOp.DebugExpression)) {
       return null;
     }
-    if (!entry.isReferenced) {
-      entry.isReferenced = true;
+    if (!entry.isRead) {
+      entry.isRead = true;
       entry.node = read(entry.instruction);
     }
     return entry.node;

@@ -21,7 +21,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Declares functions and their parameters. Functions are written in the order of first request. */
 final class FunctionEmitter {
-
   private final Emission out;
   private final Map<Function, FunctionBuilder> unfinished = new LinkedHashMap<>();
 

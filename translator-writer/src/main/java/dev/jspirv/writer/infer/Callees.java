@@ -11,12 +11,10 @@ import org.jspecify.annotations.Nullable;
 
 /** What each declared function is. Its name is decoded once, however often it is called. */
 public final class Callees {
-
   /** An {@link Intrinsic} or a {@link SpirvBuiltin}. */
   private final SparseArray<Object> meanings = new SparseArray<>();
 
   public Callees(IrModule module) {
-
     for (Function function : module.functions()) {
       if (function.isDeclaration()) {
         meanings.put(

@@ -133,6 +133,10 @@ final class DirectedRounding {
     SoftFloat exact = new SoftFloat(body, kind.mode, Math.max(2 * precision, Code.width(first)));
     Real result = compute(exact, kind.operation, operands, precision);
     Value rounded = exact.round(result, unrounded.type(), format);
+    if (kind.operation.equals("fmuladd")) {
+      // The device may round the product first, and so overflow against an infinite addend.
+      unrounded = body.pick(areFinite(body, operands.subList(0, 2)), operands.get(2), unrounded);
+    }
     body.ret(body.pick(isRounded(body, kind.operation, operands), rounded, unrounded));
   }
 
@@ -157,6 +161,16 @@ final class DirectedRounding {
 
   /** Whether the exact result is a finite number. It asks bits, as devices may flush subnormals. */
   private static Value isRounded(Code body, String operation, List<? extends Value> operands) {
+    Value all = areFinite(body, operands);
+    Value last = operands.get(operands.size() - 1);
+    return switch (operation) {
+      case "fdiv" -> body.and(all, body.test(Predicate.NE, body.shl(body.bitsOf(last), 1), 0));
+      case "sqrt" -> body.and(all, body.not(body.isNegative(body.bitsOf(last))));
+      default -> all;
+    };
+  }
+
+  private static Value areFinite(Code body, List<? extends Value> operands) {
     Value all = body.constants().bool(true);
     for (Value operand : operands) {
       if (operand.type().isFloatingPoint()) {
@@ -165,11 +179,6 @@ final class DirectedRounding {
         all = body.and(all, body.test(Predicate.NE, exponent, infinity));
       }
     }
-    Value last = operands.get(operands.size() - 1);
-    return switch (operation) {
-      case "fdiv" -> body.and(all, body.test(Predicate.NE, body.shl(body.bitsOf(last), 1), 0));
-      case "sqrt" -> body.and(all, body.not(body.isNegative(body.bitsOf(last))));
-      default -> all;
-    };
+    return all;
   }
 }

@@ -28,7 +28,6 @@ import java.util.Set;
  * parameters that pass one on must be handles from the kernel down to the image read.
  */
 final class IntegerSamplers {
-
   private final IrModule module;
   private final Type handle;
   private final Set<Argument> samplers = new LinkedHashSet<>();

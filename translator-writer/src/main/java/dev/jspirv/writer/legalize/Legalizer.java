@@ -36,6 +36,8 @@ public final class Legalizer {
     Target target = new Target(translation, extensions);
     target.checkLimits();
     PrivateGlobals.relocate(target);
+    // The odd integers that expansions bring in are never the user's to answer for.
+    boolean splitsIntegers = target.legalizes() || !target.hasOdd(TypeKind.INTEGER);
     new Operations(target).run();
     if (target.hasEmptyArray()) {
       new EmptyArraySplitter(target).run();
@@ -48,7 +50,7 @@ public final class Legalizer {
         VectorSplitter.refuseBitcastsAndIntrinsics(target);
       }
     }
-    if (target.legalizes() && target.hasOdd(TypeKind.INTEGER)) {
+    if (splitsIntegers && target.hasOdd(TypeKind.INTEGER)) {
       new WideOperations(target).run();
       new IntegerSplitter(target).run();
     }

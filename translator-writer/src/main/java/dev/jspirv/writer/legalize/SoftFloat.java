@@ -5,7 +5,6 @@ import dev.jspirv.ir.Opcode;
 import dev.jspirv.ir.Phi;
 import dev.jspirv.ir.Predicate;
 import dev.jspirv.ir.Value;
-import dev.jspirv.ir.intrinsic.Intrinsic;
 import dev.jspirv.ir.type.Type;
 import java.math.RoundingMode;
 
@@ -175,18 +174,17 @@ final class SoftFloat {
     return code.extreme(Predicate.ULT, encoding, greatest);
   }
 
-  /** Moves the highest set bit up to a position. */
+  /** Moves the highest set bit up to a position, in steps that need no extended instruction. */
   private Real normalize(Real a, int top) {
-    Value zeros =
-        code.zeroExtend(new BitIntrinsics(code).count(Intrinsic.CTLZ, a.significand), word);
-    Value count = code.add(zeros, top + 1 - wide.bits());
-    return new Real(
-        a.isNegative,
-        code.shift(Opcode.SHL, a.significand, code.zeroExtend(count, wide)),
-        code.pick(
-            isZero(a.significand),
-            code.constant(word, EXPONENT_OF_ZERO),
-            code.sub(a.exponent, count)));
+    Value significand = a.significand;
+    Value exponent = a.exponent;
+    for (int step = Integer.highestOneBit(top); step > 0; step /= 2) {
+      Value hasRoom = isZero(code.lshr(significand, top + 1 - step));
+      significand = code.pick(hasRoom, code.shl(significand, step), significand);
+      exponent = code.pick(hasRoom, code.add(exponent, -step), exponent);
+    }
+    Value least = code.constant(word, EXPONENT_OF_ZERO);
+    return new Real(a.isNegative, significand, code.pick(isZero(significand), least, exponent));
   }
 
   private Value markInexact(Value significand, Value reached, Value wanted) {

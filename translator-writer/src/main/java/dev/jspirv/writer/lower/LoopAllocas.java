@@ -9,7 +9,6 @@ import dev.jspirv.ir.Opcode;
 import dev.jspirv.ir.Value;
 import dev.jspirv.ir.analysis.ControlFlowGraph;
 import dev.jspirv.ir.analysis.DominatorTree;
-import dev.jspirv.ir.analysis.Loop;
 import dev.jspirv.ir.analysis.Loops;
 import dev.jspirv.ir.analysis.Users;
 import dev.jspirv.ir.intrinsic.Intrinsic;
@@ -28,9 +27,18 @@ final class LoopAllocas {
   private final Users users;
   private final Loops loops;
 
+  /** By a block's number, its place in reverse post-order. */
+  private final int[] places;
+
   private LoopAllocas(Users users, Function function) {
     this.users = users;
-    loops = new Loops(new DominatorTree(new ControlFlowGraph(function)));
+    ControlFlowGraph graph = new ControlFlowGraph(function);
+    loops = new Loops(new DominatorTree(graph));
+    places = new int[graph.blockCount()];
+    int place = 0;
+    for (BasicBlock block : graph.reversePostOrder()) {
+      places[block.number()] = ++place;
+    }
   }
 
   /** Takes the functions that have an {@code alloca} outside their entry block. */
@@ -59,7 +67,7 @@ final class LoopAllocas {
     for (BasicBlock block : function) {
       for (Instruction at : block) {
         if (at instanceof Alloca alloca
-            && loops.loopOf(block) != null
+            && places[block.number()] > 1
             && !endsLife(alloca)
             && outlivesRound(alloca)) {
           builder.moveBefore(alloca);
@@ -106,10 +114,13 @@ final class LoopAllocas {
   /** Whether an instruction may take an address to the next time that {@code origin} runs. */
   private boolean carries(Instruction user, Value address, BasicBlock origin) {
     if (user.opcode() != Opcode.PHI) {
-      return user.opcode() == Opcode.STORE && user.operand(0).equals(address);
+      return user.opcode() == Opcode.STORE
+          && user.operand(0).equals(address)
+          && loops.loopOf(origin) != null;
     }
-    Loop loop = loops.loopOf(user.block());
-    return loop != null && loop.header().equals(user.block()) && loops.contains(loop, origin);
+    // Only an edge that closes a cycle leads back, whether or not the cycle has one header.
+    int place = places[user.block().number()];
+    return place != 0 && place <= places[origin.number()];
   }
 
   private static boolean derivesAddress(Instruction user) {

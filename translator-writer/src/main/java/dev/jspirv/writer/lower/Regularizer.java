@@ -51,7 +51,6 @@ public final class Regularizer {
   }
 
   private void rewriteBodies() {
-
     for (Function function : module.functions()) {
       for (BasicBlock block = function.firstBlock(); block != null; block = block.next()) {
         Instruction next;
@@ -96,7 +95,6 @@ public final class Regularizer {
     Intrinsic intrinsic = callees.intrinsic(callee);
     if (builtin != null && builtin.denotes() instanceof BuiltIn variable) {
       variables.replace(call, callee, variable);
-
     } else if (intrinsic == Intrinsic.MEMSET || intrinsic == Intrinsic.MEMSET_INLINE) {
       memsets.outlineUnlessCopied(call);
     } else if (callee.isKernel() && !callee.isDeclaration()) {

@@ -89,6 +89,9 @@ final class Structors {
       if (!function.signature().parameters().isEmpty()) {
         throw new IrException("a constructor or destructor takes no arguments", function);
       }
+      if (function.isDeclaration() && function.isKernel()) {
+        function.setCallingConvention(CallingConvention.SPIR_FUNC);
+      }
       builder.call(function);
     }
     builder.ret(null);

@@ -19,6 +19,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -81,6 +82,14 @@ final class RoundingPropertyTest {
     Object[] arguments =
         Arrays.stream(new double[] {7, a, b}).mapToObj(x -> Scalars.encode(x, 32)).toArray();
     assertEquals(Scalars.encode(sum, 32), new Interpreter(helper.module()).call(helper, arguments));
+  }
+
+  @Test
+  void anInfiniteAddendOutweighsAProductThatWouldOverflow() {
+    Function helper = helper("fmuladd", "float", List.of("float", "float", "float"), "towardzero");
+    double[] numbers = {Double.NaN, Float.MAX_VALUE, 2, Double.NEGATIVE_INFINITY};
+    Object[] arguments = Arrays.stream(numbers).mapToObj(x -> Scalars.encode(x, 32)).toArray();
+    assertEquals(arguments[3], new Interpreter(helper.module()).call(helper, arguments));
   }
 
   private static Function helper(String operation, String result, List<String> types, String mode) {

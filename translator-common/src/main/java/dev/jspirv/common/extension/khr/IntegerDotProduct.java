@@ -54,7 +54,6 @@ public final class IntegerDotProduct implements Extension {
   /** One choice of signs for the two factors. SPIR-V has the signed factor first. */
   private record Product(
       String name, boolean accumulates, boolean leftUnsigned, boolean rightUnsigned) {
-
     void addTo(BuiltinTable table, Op op) {
       boolean swapped = leftUnsigned && !rightUnsigned;
       boolean unsigned = leftUnsigned && rightUnsigned;
