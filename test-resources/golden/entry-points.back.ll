@@ -27,7 +27,7 @@ define spir_kernel void @setup() #0 !kernel_arg_addr_space !5 !kernel_arg_access
 }
 
 ; Function Attrs: nounwind
-define internal spir_func void @inner.body(ptr addrspace(1) %p) #0 {
+define internal spir_func void @inner.body(ptr addrspace(1) %renamed) #0 {
   %1 = call spir_func i64 @_Z13get_global_idj(i32 0) #1
   %2 = insertelement <3 x i64> poison, i64 %1, i32 0
   %3 = call spir_func i64 @_Z13get_global_idj(i32 1) #1
@@ -42,8 +42,8 @@ define internal spir_func void @inner.body(ptr addrspace(1) %p) #0 {
 }
 
 ; Function Attrs: nounwind
-define spir_kernel void @inner(ptr addrspace(1) %p) #0 !kernel_arg_addr_space !17 !kernel_arg_access_qual !13 !kernel_arg_type !18 !kernel_arg_type_qual !15 !kernel_arg_base_type !18 !spirv.ParameterDecorations !16 !reqd_work_group_size !19 {
-  call spir_func void @inner.body(ptr addrspace(1) %p)
+define spir_kernel void @inner(ptr addrspace(1) %renamed) #0 !kernel_arg_addr_space !17 !kernel_arg_access_qual !13 !kernel_arg_type !18 !kernel_arg_type_qual !19 !kernel_arg_base_type !18 !spirv.ParameterDecorations !20 !reqd_work_group_size !23 {
+  call spir_func void @inner.body(ptr addrspace(1) %renamed)
   ret void
 }
 
@@ -81,4 +81,8 @@ attributes #1 = { nounwind willreturn memory(none) }
 !16 = !{!5}
 !17 = !{i32 1}
 !18 = !{!"char*"}
-!19 = !{i32 8, i32 4, i32 1}
+!19 = !{!"volatile"}
+!20 = !{!21}
+!21 = !{!22}
+!22 = !{i32 21}
+!23 = !{i32 8, i32 4, i32 1}

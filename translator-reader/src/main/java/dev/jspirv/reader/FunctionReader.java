@@ -170,7 +170,23 @@ final class FunctionReader {
         : name;
   }
 
-  static List<SpirvInstruction> parameters(SpirvFunction function) {
+  /** The parameters that describe a function's arguments. A kernel's wrapper may know more. */
+  List<SpirvInstruction> describedParameters(SpirvFunction function) {
+    List<SpirvInstruction> parameters = parameters(function);
+    SpirvFunction wrapper = sources.getOrDefault(in.symbols.wrapperOf(function.id()), function);
+    List<SpirvInstruction> outer = wrapper.equals(function) ? List.of() : parameters(wrapper);
+    for (int i = 0; i < Math.min(outer.size(), parameters.size()); i++) {
+      int id = outer.get(i).result();
+      int own = parameters.get(i).result();
+      if (source.annotations().of(id).size() >= source.annotations().of(own).size()
+          && outer.get(i).resultType() == parameters.get(i).resultType()) {
+        parameters.set(i, outer.get(i));
+      }
+    }
+    return parameters;
+  }
+
+  private static List<SpirvInstruction> parameters(SpirvFunction function) {
     List<SpirvInstruction> parameters = new ArrayList<>();
     for (SpirvInstruction parameter : function.parameters()) {
       if (parameter.op() == Op.FunctionParameter) {
@@ -185,14 +201,16 @@ final class FunctionReader {
     if (parameters.size() != function.arguments().size()) {
       throw spirv.header().error("does not have the parameters of its function type");
     }
+    List<SpirvInstruction> described = describedParameters(spirv);
     for (Argument argument : function.arguments()) {
       SpirvInstruction parameter = parameters.get(argument.position());
       if (!spirv.isDeclaration()) {
-        function.nameUniquely(argument, source.name(parameter.result()));
+        String name = source.name(described.get(argument.position()).result());
+        function.nameUniquely(argument, name.isEmpty() ? source.name(parameter.result()) : name);
       }
       in.define(parameter, argument);
     }
-    return parameters;
+    return described;
   }
 
   private AttributeList attributes(SpirvInstruction header, List<SpirvInstruction> parameters) {

@@ -44,13 +44,16 @@ final class KernelArguments {
   }
 
   void describe(SpirvFunction source, Function function) {
+    if (function.isKernel()) {
+      describeKernel(in.functions.describedParameters(source), function);
+    }
+  }
+
+  void listDecorations(SpirvFunction source, Function function) {
     if (!function.isKernel() && !in.decorations.keepsAll()) {
       return;
     }
-    List<SpirvInstruction> parameters = FunctionReader.parameters(source);
-    if (function.isKernel()) {
-      describeKernel(parameters, function);
-    }
+    List<SpirvInstruction> parameters = in.functions.describedParameters(source);
     List<MdNode> lists = new ArrayList<>();
     boolean isDecorated = false;
     for (SpirvInstruction parameter : parameters) {
@@ -58,7 +61,7 @@ final class KernelArguments {
       isDecorated |= !decorations.isEmpty();
       lists.add(in.decorations.toMetadata(decorations));
     }
-    if (isDecorated || function.isKernel()) {
+    if (isDecorated || function.metadata(TYPE) != null) {
       attach(function, "spirv.ParameterDecorations", lists);
     }
   }

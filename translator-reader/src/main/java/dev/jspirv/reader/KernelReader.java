@@ -60,6 +60,10 @@ final class KernelReader {
       if (function != null && in.symbols.canonical(source.id()) == source.id()) {
         in.moveTo(source.header().offset());
         arguments.describe(source, function);
+        for (Extension extension : in.extensions) {
+          extension.readFunction(in, source, function);
+        }
+        arguments.listDecorations(source, function);
         read(source, function);
       }
     }
@@ -79,9 +83,6 @@ final class KernelReader {
 
   private void read(SpirvFunction source, Function function) {
     readHints(source, function);
-    for (Extension extension : in.extensions) {
-      extension.readFunction(in, source, function);
-    }
     List<SpirvInstruction> remaining = new ArrayList<>();
     for (SpirvInstruction mode : modes.getOrDefault(source.id(), List.of())) {
       in.functions.keep(function);

@@ -28,7 +28,8 @@ final class OpenClTypeNames {
     return switch (type.op()) {
       case TypeStruct -> struct(in.source.name(type.result()));
       case TypeOpaque -> type.string(0);
-      case TypeArray, TypeRuntimeArray, TypeMatrix -> "array";
+      case TypeArray, TypeRuntimeArray -> "array";
+      case TypeMatrix -> ofValue(in.type(type.operand(0)), unsigned) + type.operand(1);
       case TypeUntypedPointerKHR -> "int*";
       case TypeFunction -> "function";
       case TypeSampler -> "sampler_t";

@@ -30,6 +30,7 @@ final class Symbols {
 
   private final Map<Integer, String> externalNames = new HashMap<>();
   private final Map<Integer, Integer> aliases = new HashMap<>();
+  private final Map<Integer, Integer> wrappers = new HashMap<>();
   private final Map<Integer, List<String>> entryNames = new HashMap<>();
 
   Symbols(ModuleReader in) {
@@ -72,6 +73,7 @@ final class Symbols {
     }
     if (kernel != header.result()) {
       aliases.put(header.result(), kernel);
+      wrappers.putIfAbsent(kernel, header.result());
     }
     if (externalNames.putIfAbsent(kernel, name) == null) {
       entryNames.put(kernel, new ArrayList<>());
@@ -140,6 +142,11 @@ final class Symbols {
   /** The id that stands for a global: its own, unless it is a wrapper or a repeated import. */
   int canonical(int id) {
     return aliases.getOrDefault(id, id);
+  }
+
+  /** The id of the wrapper through which a function is a kernel, or else its own. */
+  int wrapperOf(int id) {
+    return wrappers.getOrDefault(id, id);
   }
 
   /** The names under which a function is an entry point. */

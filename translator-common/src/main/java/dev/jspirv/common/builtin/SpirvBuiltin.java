@@ -2,6 +2,7 @@ package dev.jspirv.common.builtin;
 
 import dev.jspirv.common.mangle.CType;
 import dev.jspirv.common.mangle.Demangler;
+import dev.jspirv.common.mangle.Scalar;
 import dev.jspirv.common.mangle.TypeBridge;
 import dev.jspirv.ir.Call;
 import dev.jspirv.ir.Function;
@@ -11,6 +12,7 @@ import dev.jspirv.ir.type.TargetType;
 import dev.jspirv.ir.type.Type;
 import dev.jspirv.ir.type.TypedPointerType;
 import dev.jspirv.spirv.generated.BuiltIn;
+import dev.jspirv.spirv.generated.ImageOperands;
 import dev.jspirv.spirv.generated.Op;
 import dev.jspirv.spirv.generated.OpenClStd;
 import dev.jspirv.spirv.grammar.Enumerant;
@@ -35,6 +37,7 @@ public final class SpirvBuiltin {
   private final Enumerant denotes;
   private final String postfixes;
   private @Nullable Signature signature;
+  private int texelExtension = -1;
 
   private SpirvBuiltin(Function function, Enumerant denotes, String postfixes) {
     this.function = function;
@@ -144,6 +147,33 @@ public final class SpirvBuiltin {
     return TypeBridge.toIr(named, function.module().types()) instanceof TargetType handle
         ? handle
         : null;
+  }
+
+  /**
+   * The image operand, {@code SignExtend} or {@code ZeroExtend}, that the name of an image access
+   * implies by the type of its texel, or else 0.
+   */
+  public int texelExtension() {
+    if (texelExtension < 0) {
+      CType texel = texelType().base();
+      boolean isInteger = texel instanceof Scalar scalar && scalar.unsigned().isUnsigned();
+      texelExtension =
+          texel.isUnsigned() ? ImageOperands.ZeroExtend : isInteger ? ImageOperands.SignExtend : 0;
+    }
+    return texelExtension;
+  }
+
+  private CType texelType() {
+    if (denotes == Op.ImageWrite) {
+      List<CType> parameters = Demangler.parameters(function.symbol());
+      return parameters.size() > 2 ? parameters.get(2) : Scalar.OTHER;
+    } else if ((denotes != Op.ImageRead && denotes != Op.ImageSampleExplicitLod)
+        || !function.signature().result().scalar().isInteger()) {
+      return Scalar.OTHER;
+    } else if (postfixes.startsWith("_R")) {
+      return postfixes.startsWith("_Ru") ? Scalar.UINT : Scalar.INT;
+    }
+    return Demangler.result(function.symbol());
   }
 
   Signature signature() {

@@ -92,6 +92,12 @@ public interface Emitter {
    */
   boolean allowsHint(Enumerant hint, String kind);
 
+  /**
+   * Keeps the kernels that reach the current function from fusing floating-point operations. Code
+   * that cannot be seen may depend on that.
+   */
+  void forbidContraction();
+
   /** Gives an id the decorations of a list in the form of {@code !spirv.Decorations}. */
   void decorate(int id, MdNode list);
 }

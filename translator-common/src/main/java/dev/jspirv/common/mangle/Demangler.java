@@ -18,6 +18,7 @@ public final class Demangler {
   private final String text;
   private final List<CType> substitutions = new ArrayList<>();
   private List<CType> templateArguments = List.of();
+  private CType result = Scalar.OTHER;
   private int position;
   private int typesRead;
   private boolean failed;
@@ -38,6 +39,15 @@ public final class Demangler {
   public static List<CType> parameters(String symbol) {
     Demangler demangler = new Demangler(symbol);
     return demangler.functionName() == null ? List.of() : demangler.signature();
+  }
+
+  /** The result type in the name of a function template, and otherwise {@link Scalar#OTHER}. */
+  public static CType result(String symbol) {
+    Demangler demangler = new Demangler(symbol);
+    if (demangler.functionName() != null) {
+      demangler.signature();
+    }
+    return demangler.result;
   }
 
   /** Reads the mangling of one type. One that is illegible is {@link Scalar#OTHER}. */
@@ -71,7 +81,7 @@ public final class Demangler {
       expect("E");
     }
     if (template) {
-      type(); // Only a template's name has the result type.
+      result = type(); // Only a template's name has the result type.
     }
     List<CType> parameters = new ArrayList<>();
     while (position < text.length() && peek() != '.') {

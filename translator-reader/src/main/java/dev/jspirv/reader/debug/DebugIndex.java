@@ -13,8 +13,10 @@ import dev.jspirv.spirv.read.SpirvInstruction;
 import dev.jspirv.spirv.read.SpirvModule;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The debug instructions of a module by id, and the relations that SPIR-V states elsewhere. */
@@ -60,6 +62,7 @@ final class DebugIndex {
   private final Map<Integer, Dialect> sets;
   private final @Nullable Entry[] byId;
   private final List<Entry> entries = new ArrayList<>();
+  private final Set<Integer> kernels = new HashSet<>();
 
   DebugIndex(SpirvModule spirv, Map<Integer, Dialect> sets) {
     this.spirv = spirv;
@@ -72,6 +75,9 @@ final class DebugIndex {
         byId[view.result()] = entry;
         entries.add(entry);
       }
+    }
+    for (SpirvInstruction entryPoint : spirv.globals(Op.EntryPoint)) {
+      kernels.add(entryPoint.operand(1));
     }
     linkDeclarations();
     for (Entry entry : entries) {
@@ -145,6 +151,8 @@ final class DebugIndex {
       if (function != null) {
         function.isMain = true;
       }
+    } else if (instruction.is(DebugForm.FUNCTION_DEFINITION)) {
+      entry.isMain |= kernels.contains(instruction.id(instruction.position(Codec.FUNCTION)));
     } else if (instruction.is(DebugForm.COMPOSITE)) {
       for (int i = instruction.position(Codec.MEMBERS); i < instruction.count(); i++) {
         Entry member = exactly(instruction.id(i));

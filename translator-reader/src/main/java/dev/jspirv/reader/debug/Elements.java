@@ -84,7 +84,7 @@ final class Elements {
   }
 
   MdNode lanes(DebugInstruction vector, int position) {
-    return metadata.tuple(subrange(metadata.integer(vector.number(position)), null));
+    return metadata.tuple(subrange(metadata.integer(vector.number(position)), metadata.integer(0)));
   }
 
   /** Sets an array's dimensions. An array of arrays becomes one with several, as clang makes it. */

@@ -119,7 +119,10 @@ final class NodeReader {
               .set(MdField.EMISSION_KIND, FULL_DEBUG);
       case POINTER, ARRAY, DYNAMIC_ARRAY -> node.set(MdField.SIZE, sizes.of(entry));
       case VECTOR -> node.set(MdField.SIZE, sizes.of(entry)).set(MdField.FLAGS, DebugFlags.VECTOR);
-      case MEMBER, INHERITANCE -> node.set(MdField.SCOPE, scope(entry, false));
+      case MEMBER -> node.set(MdField.SCOPE, scope(entry, false));
+      case INHERITANCE ->
+          node.set(MdField.SCOPE, scope(entry, false))
+              .set(MdField.EXTRA_DATA, module.asMetadata(module.constants().i32(0)));
       case COMPOSITE -> {
         if (entry.template != null) {
           node.set(MdField.TEMPLATE_PARAMS, references.parameters(entry.template, 1));
@@ -281,6 +284,7 @@ final class NodeReader {
         if ((flags & REFERENCE) != 0) {
           boolean isLvalue = (flags & DebugFlags.LVALUE_REFERENCE) != 0;
           node.set(MdField.TAG, isLvalue ? DwarfTags.REFERENCE : DwarfTags.RVALUE_REFERENCE);
+          node.set(MdField.SIZE, 0);
         }
         flags &= ~REFERENCE;
       }

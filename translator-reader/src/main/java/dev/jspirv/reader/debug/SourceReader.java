@@ -51,7 +51,7 @@ final class SourceReader {
     return metadata
         .builder(MdKind.FILE)
         .set(MdField.FILENAME, path.substring(slash + 1))
-        .set(MdField.DIRECTORY, path.substring(0, slash == 0 ? 1 : Math.max(0, slash)));
+        .set(MdField.DIRECTORY, slash < 0 ? "." : path.substring(0, Math.max(1, slash)));
   }
 
   private static String continuation(List<Entry> entries, int from) {

@@ -14,6 +14,7 @@ import dev.jspirv.ir.Phi;
 import dev.jspirv.ir.Value;
 import dev.jspirv.ir.attribute.AttributeKind;
 import dev.jspirv.ir.attribute.AttributeList;
+import dev.jspirv.ir.type.ArrayType;
 import dev.jspirv.ir.type.TargetType;
 import dev.jspirv.ir.type.Type;
 import dev.jspirv.ir.type.TypedPointerType;
@@ -21,6 +22,7 @@ import dev.jspirv.spirv.generated.BuiltIn;
 import dev.jspirv.spirv.generated.Capability;
 import dev.jspirv.spirv.generated.Decoration;
 import dev.jspirv.spirv.generated.ExecutionMode;
+import dev.jspirv.spirv.generated.ImageOperands;
 import dev.jspirv.spirv.generated.MemoryModel;
 import dev.jspirv.spirv.generated.Op;
 import dev.jspirv.spirv.generated.OpenClStd;
@@ -62,8 +64,7 @@ final class BuiltinEmitter {
     if (denoted.denotes() == OpenClStd.prefetch && prefetchBytes(denoted, call)) {
       return;
     }
-    // The one is deprecated, and means the same as the other.
-    Enumerant row = denoted.denotes() == Op.LessOrGreater ? Op.FOrdNotEqual : denoted.denotes();
+    Enumerant row = successorOf(denoted.denotes());
     int id = emit(row, call, denoted);
     if ((row == Op.GroupNonUniformBroadcast || row == Op.GroupNonUniformQuadBroadcast)
         && !(call.argument(call.argumentCount() - 1) instanceof Constant)) {
@@ -78,6 +79,14 @@ final class BuiltinEmitter {
     if (denoted.denotes() instanceof OpenClStd && call.type().scalar().isFloatingPoint()) {
       out.decorations.fastMath(call, call.flags() | excludedClasses(call), id, Version.V1_6);
     }
+  }
+
+  /** A deprecated instruction gives way to the one that means the same. */
+  private static Enumerant successorOf(Enumerant row) {
+    if (row == Op.AtomicCompareExchangeWeak) {
+      return Op.AtomicCompareExchange;
+    }
+    return row == Op.LessOrGreater ? Op.FOrdNotEqual : row;
   }
 
   /**
@@ -96,7 +105,8 @@ final class BuiltinEmitter {
     builtin = denoted;
     next = stored != null ? 1 : 0;
     addOperands(instruction, row, row, call);
-    if (next < call.argumentCount()) {
+    // SYCL passes the storage class to this cast too, as it does to the explicit one.
+    if (next < call.argumentCount() - (row == Op.GenericCastToPtr ? 1 : 0)) {
       throw out.untranslatable("There are too many arguments for " + row.name() + ".");
     } else if (row instanceof Op && !facts.hasResultType() && !type.isVoid()) {
       throw out.untranslatable("Op" + row.name() + " has no result.");
@@ -184,6 +194,8 @@ final class BuiltinEmitter {
       if (next == call.argumentCount()) {
         if (operand.quantifier() == Operand.Quantifier.ONE) {
           throw out.untranslatable("There are too few arguments for " + row.name() + ".");
+        } else if (impliedBits(operand, 0) != 0) {
+          target.add(impliedBits(operand, 0));
         }
         return;
       }
@@ -208,7 +220,7 @@ final class BuiltinEmitter {
       }
       default -> {
         int word = literal(argument, instruction, position);
-        target.add(word);
+        target.add(word | impliedBits(operand, word));
         if (operand.form() == Operand.Form.MASK) {
           for (int bits = word; bits != 0; bits &= bits - 1) {
             addParameters(target, instruction, operand, Integer.lowestOneBit(bits), call);
@@ -218,6 +230,17 @@ final class BuiltinEmitter {
         }
       }
     }
+  }
+
+  /** The sign of a texel is in the callee's name, unless the image operands state it. */
+  private int impliedBits(Operand operand, int stated) {
+    int extension = builtin == null ? 0 : builtin.texelExtension();
+    return extension != 0
+            && operand.form() == Operand.Form.MASK
+            && (stated & (ImageOperands.SignExtend | ImageOperands.ZeroExtend)) == 0
+            && out.gate.allows(Version.V1_4)
+        ? extension
+        : 0;
   }
 
   private void addParameters(
@@ -233,6 +256,8 @@ final class BuiltinEmitter {
     if (argument instanceof Function function) {
       return out.function(function);
     } else if (!argument.type().isPointer() || out.typeOf(argument) instanceof TargetType) {
+      return out.value(argument);
+    } else if (instruction == OpenClStd.printf && isPrintedAsItIs(call, position)) {
       return out.value(argument);
     }
     if (position == BuiltinPointers.resultTwin(instruction)) {
@@ -261,7 +286,15 @@ final class BuiltinEmitter {
         : out.value(argument, type);
   }
 
-  /** These take the size of an element from a pointer's type. */
+  /** As in llvm-spirv, only a mangled {@code printf} has all its pointers cast to bytes. */
+  private boolean isPrintedAsItIs(Call call, int position) {
+    boolean isString =
+        out.pointees.pointeeOf(call.argument(position)) instanceof ArrayType array
+            && array.element().isInteger(Byte.SIZE);
+    return (position > 0 || isString) && !((Function) call.callee()).symbol().startsWith("_Z");
+  }
+
+  /** These take the size or kind of an element from a pointer's type. */
   private static boolean needsTypedPointers(Enumerant instruction) {
     return instruction == OpenClStd.prefetch
         || (instruction instanceof OpenClStd extended
@@ -270,6 +303,10 @@ final class BuiltinEmitter {
         || instruction == Op.GroupAsyncCopy
         || instruction == Op.SubgroupBlockReadINTEL
         || instruction == Op.SubgroupBlockWriteINTEL
+        || instruction == Op.AtomicFlagTestAndSet
+        || instruction == Op.AtomicFlagClear
+        || instruction == Op.ReservedReadPipe
+        || instruction == Op.ReservedWritePipe
         || instruction == Op.CopyMemory;
   }
 

@@ -63,8 +63,8 @@ final class CallEmitter {
               : out.value(call.argument(i), type));
     }
     out.define(instruction, signature.result(), call);
-    if (callee.isDeclaration()) {
-      forbidContraction();
+    if (callee.isDeclaration() && !callee.isIntrinsic()) {
+      out.forbidContraction();
     }
   }
 
@@ -92,7 +92,7 @@ final class CallEmitter {
             .intern(Section.DECORATIONS);
       }
     }
-    forbidContraction();
+    out.forbidContraction();
   }
 
   private FunctionType signatureFromArguments(Call call) {
@@ -101,11 +101,6 @@ final class CallEmitter {
       parameters.add(out.typeOf(call.argument(i)));
     }
     return out.irTypes.function(out.typeOf(call), parameters, call.signature().isVariadic());
-  }
-
-  /** Code that cannot be seen may depend on its operations not being fused. */
-  private void forbidContraction() {
-    out.references.add(out.owner(), References.NO_CONTRACTION);
   }
 
   private void sampler(Call call) {

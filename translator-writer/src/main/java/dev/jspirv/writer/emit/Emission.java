@@ -140,6 +140,11 @@ final class Emission implements Emitter {
   }
 
   @Override
+  public void forbidContraction() {
+    references.add(owner, References.NO_CONTRACTION);
+  }
+
+  @Override
   public Type typeOf(Value value) {
     return pointees.typeOf(value);
   }

@@ -72,7 +72,7 @@ final class OperationEmitter {
     Opcode opcode = instruction.opcode();
     if ((opcode == Opcode.FADD || opcode == Opcode.FSUB)
         && !instruction.has(Flags.ALLOW_CONTRACT)) {
-      out.references.add(out.owner(), References.NO_CONTRACTION);
+      out.forbidContraction();
     }
     if (instruction.flags() != 0) {
       out.decorations.wrapFlags(instruction, id);

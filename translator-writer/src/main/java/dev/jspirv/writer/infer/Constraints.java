@@ -66,7 +66,7 @@ final class Constraints {
 
   void visit(IrModule module) {
     for (Function function : module.functions()) {
-      if (callees.intrinsic(function) == null && callees.builtin(function) == null) {
+      if (isCalledAsFunction(function)) {
         visitSignature(function);
       }
     }
@@ -139,7 +139,13 @@ final class Constraints {
 
   private boolean isDirect(Call call) {
     Function callee = call.calledFunction();
-    return callee != null && callees.intrinsic(callee) == null && callees.builtin(callee) == null;
+    return callee != null && isCalledAsFunction(callee);
+  }
+
+  /** An unknown intrinsic, if it is allowed, is imported as any other function is. */
+  private boolean isCalledAsFunction(Function function) {
+    Intrinsic intrinsic = callees.intrinsic(function);
+    return (intrinsic == null || intrinsic == Intrinsic.OTHER) && callees.builtin(function) == null;
   }
 
   private int signature(Value function) {
@@ -262,7 +268,7 @@ final class Constraints {
     Value callee = call.callee();
     Intrinsic intrinsic = callees.intrinsic(callee);
     SpirvBuiltin builtin = callees.builtin(callee);
-    if (intrinsic != null) {
+    if (intrinsic != null && intrinsic != Intrinsic.OTHER) {
       visitIntrinsic(call, intrinsic);
     } else if (builtin != null) {
       visitBuiltin(call, builtin);

@@ -73,6 +73,7 @@ public final class ModuleFacts {
   /** Lists the modes that kernels' attributes give. Emission reads the attributes themselves. */
   public static void listExecutionModes(IrModule module, List<? extends WriterHooks> hooks) {
     List<KernelAttribute> attributes = MappingRows.allKernelAttributes(hooks);
+    module.namedMetadata(ExecutionModeNode.LIST);
     for (Function function : module.functions()) {
       if (function.isKernel() && !function.isDeclaration()) {
         for (KernelAttribute attribute : attributes) {

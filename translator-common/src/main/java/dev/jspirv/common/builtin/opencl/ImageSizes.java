@@ -47,7 +47,8 @@ final class ImageSizes implements Builtin {
       size = site.builder().extractElement(size, site.constants().i32(lane));
     } else if (!type.equals(site.result())) {
       int count = (int) site.result().memberCount();
-      size = Lanes.take(site.builder(), size, site.constants().zero(type), count);
+      Constant filler = count > lanes ? site.constants().zero(type) : site.constants().undef(type);
+      size = Lanes.take(site.builder(), size, filler, count);
     }
     site.replaceWith(size);
     return true;

@@ -62,6 +62,7 @@ public final class InlineAssembly implements Extension {
         emitter.translation().module().types().function(emitter.typeOf(call), parameters);
     int callee = declare(assembly, signature, emitter);
     emitter.finish(emitter.begin(Op.AsmCallINTEL, call).add(callee).add(arguments), call);
+    emitter.forbidContraction();
     return true;
   }
 
