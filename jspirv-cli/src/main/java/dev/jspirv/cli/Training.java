@@ -2,19 +2,20 @@ package dev.jspirv.cli;
 
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.base.Splitter;
-import com.google.common.reflect.ClassPath;
-import com.google.common.reflect.ClassPath.ClassInfo;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
 
 /**
  * The workload that the launcher runs once, so that the JVM can cache the classes it loads. A class
- * that is not reached from here costs about half a millisecond in every run that needs it.
+ * that is not reached from here costs about half a millisecond in every run that needs it, and one
+ * that is costs every run a hundredth of that.
  */
 public final class Training {
   /** The commands, which use each other's outputs. */
@@ -32,7 +33,7 @@ public final class Training {
   private Training() {}
 
   /** Takes an empty folder to work in, and ends as a real run does. */
-  public static void main(String[] arguments) throws IOException {
+  public static void main(String[] arguments) throws IOException, ClassNotFoundException {
     Path folder = Path.of(arguments[0]);
     Main.trimPicocli();
     run(folder, System.err);
@@ -41,10 +42,14 @@ public final class Training {
   }
 
   /** Loads the classes that only other inputs need, such as those of the extensions. */
-  private static void loadOwnClasses() throws IOException {
-    for (ClassInfo found : ClassPath.from(Training.class.getClassLoader()).getAllClasses()) {
-      if (found.getName().startsWith("dev.jspirv.")) {
-        var unused = found.load();
+  private static void loadOwnClasses() throws IOException, ClassNotFoundException {
+    try (ZipFile jar = new ZipFile(System.getProperty("java.class.path"))) {
+      for (ZipEntry entry : Collections.list(jar.entries())) {
+        String name = entry.getName().replace('/', '.');
+        if (name.startsWith("dev.jspirv.") && name.endsWith(".class") && !name.contains("-info")) {
+          String type = name.substring(0, name.lastIndexOf('.'));
+          Class.forName(type, false, Training.class.getClassLoader());
+        }
       }
     }
   }
@@ -56,7 +61,7 @@ public final class Training {
     }
     boolean succeeded = true;
     for (String command : COMMANDS) {
-      String[] words = Splitter.on(' ').splitToList(command).toArray(new String[0]);
+      String[] words = command.split(" ", -1);
       succeeded &=
           Main.run(
                   words,

@@ -45,8 +45,8 @@ final class Terms {
   private Kind[] kinds = new Kind[256];
   private Type[] shapes = new Type[kinds.length];
   private int[] links = new int[kinds.length];
-  private Type[] solutions = new Type[kinds.length];
-  private byte[] indirections = new byte[kinds.length];
+  private Type[] solutions = {};
+  private byte[] indirections = {};
   private int count = 1;
   private int[] groundTerms;
   private Type[] pointers = {};
@@ -215,12 +215,16 @@ final class Terms {
 
   /** The type that a term has come to stand for. No unification may follow. */
   Type solve(int term) {
-    Type known = solutions[term];
+    Type known = term < solutions.length ? solutions[term] : null;
     return known != null ? known : solve(term, 0);
   }
 
   private Type solve(int term, int depth) {
     int root = find(term);
+    if (count > solutions.length) {
+      solutions = Arrays.copyOf(solutions, count + count / 8);
+      indirections = Arrays.copyOf(indirections, solutions.length);
+    }
     if (solutions[root] == null) {
       Type solution =
           switch (kinds[root]) {
@@ -302,8 +306,6 @@ final class Terms {
       kinds = Arrays.copyOf(kinds, capacity);
       shapes = Arrays.copyOf(shapes, capacity);
       links = Arrays.copyOf(links, capacity);
-      solutions = Arrays.copyOf(solutions, capacity);
-      indirections = Arrays.copyOf(indirections, capacity);
     }
     kinds[count] = kind;
     shapes[count] = shape;
