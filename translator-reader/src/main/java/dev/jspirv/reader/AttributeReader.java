@@ -93,7 +93,10 @@ final class AttributeReader {
   private Type pointee(int id) {
     Type pointee = in.pointee(id);
     if (pointee == null || !in.module.dataLayout().isSized(pointee)) {
-      throw in.source.definition(id).error("is ByVal or Sret, but points to no concrete type");
+      throw in.source
+          .definition(id)
+          .error(
+              "is ByVal or Sret, but points to no concrete type; its producer must give it a typed pointer");
     }
     return pointee;
   }
