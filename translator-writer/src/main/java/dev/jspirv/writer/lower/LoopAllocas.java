@@ -13,6 +13,7 @@ import dev.jspirv.ir.analysis.Loops;
 import dev.jspirv.ir.analysis.Users;
 import dev.jspirv.ir.intrinsic.Intrinsic;
 import java.util.ArrayDeque;
+import java.util.BitSet;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
@@ -30,6 +31,9 @@ final class LoopAllocas {
   /** By a block's number, its place in reverse post-order. */
   private final int[] places;
 
+  /** The places that lie between the ends of an edge that leads back, as all on a cycle do. */
+  private final BitSet mayRepeat = new BitSet();
+
   private LoopAllocas(Users users, Function function) {
     this.users = users;
     ControlFlowGraph graph = new ControlFlowGraph(function);
@@ -38,6 +42,17 @@ final class LoopAllocas {
     int place = 0;
     for (BasicBlock block : graph.reversePostOrder()) {
       places[block.number()] = ++place;
+    }
+    findRepeats(graph);
+  }
+
+  private void findRepeats(ControlFlowGraph graph) {
+    int furthestSource = 0;
+    for (BasicBlock block : graph.reversePostOrder()) {
+      for (int edge = 0; edge < graph.predecessorCount(block); edge++) {
+        furthestSource = Math.max(furthestSource, places[graph.predecessor(block, edge).number()]);
+      }
+      mayRepeat.set(places[block.number()], furthestSource >= places[block.number()]);
     }
   }
 
@@ -67,7 +82,7 @@ final class LoopAllocas {
     for (BasicBlock block : function) {
       for (Instruction at : block) {
         if (at instanceof Alloca alloca
-            && places[block.number()] > 1
+            && mayRepeat.get(places[block.number()])
             && !endsLife(alloca)
             && outlivesRound(alloca)) {
           builder.moveBefore(alloca);
