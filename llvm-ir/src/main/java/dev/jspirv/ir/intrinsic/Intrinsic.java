@@ -270,6 +270,12 @@ public enum Intrinsic {
         : null;
   }
 
+  /** Whether an instruction starts or ends the life of a variable. */
+  public static boolean marksLifetime(Instruction instruction) {
+    Intrinsic intrinsic = calledBy(instruction);
+    return intrinsic == LIFETIME_START || intrinsic == LIFETIME_END;
+  }
+
   public Group group() {
     return group;
   }

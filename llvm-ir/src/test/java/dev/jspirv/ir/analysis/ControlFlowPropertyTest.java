@@ -62,6 +62,7 @@ final class ControlFlowPropertyTest {
       DominatorTree dominators = new DominatorTree(new ControlFlowGraph(function(successors)));
       checkDominators(successors, dominators);
       checkLoops(successors, dominators);
+      checkCycles(successors, dominators.graph());
     }
   }
 
@@ -91,6 +92,21 @@ final class ControlFlowPropertyTest {
             block.equals(loop.header())
                 || loop.latches().stream().anyMatch(latch -> onward.get(latch.number()));
         assertEquals(inside, loops.contains(loop, block));
+      }
+    }
+  }
+
+  private static void checkCycles(int[][] successors, ControlFlowGraph graph) {
+    Cycles cycles = new Cycles(graph);
+    for (BasicBlock first : graph.reversePostOrder()) {
+      BitSet later = new BitSet();
+      Arrays.stream(successors[first.number()]).forEach(to -> later.or(reach(successors, to, -1)));
+      for (BasicBlock second : graph.reversePostOrder()) {
+        assertEquals(
+            later.get(second.number())
+                && reach(successors, second.number(), -1).get(first.number()),
+            cycles.groupOf(first) != Cycles.NONE
+                && cycles.groupOf(first) == cycles.groupOf(second));
       }
     }
   }

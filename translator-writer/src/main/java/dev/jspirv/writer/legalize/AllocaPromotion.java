@@ -114,13 +114,8 @@ final class AllocaPromotion {
           position == user.operandCount() - 1
               && !user.has(Flags.VOLATILE)
               && ((MemoryAccess) user).accessType().equals(slot.allocatedType());
-      default -> marksLifetime(user);
+      default -> Intrinsic.marksLifetime(user);
     };
-  }
-
-  private static boolean marksLifetime(Instruction at) {
-    Intrinsic intrinsic = Intrinsic.calledBy(at);
-    return intrinsic == Intrinsic.LIFETIME_START || intrinsic == Intrinsic.LIFETIME_END;
   }
 
   private void findWritersAndDeclarations() {

@@ -6,18 +6,21 @@ import dev.jspirv.ir.Function;
 import dev.jspirv.ir.Instruction;
 import dev.jspirv.ir.IrBuilder;
 import dev.jspirv.ir.Opcode;
+import dev.jspirv.ir.Phi;
 import dev.jspirv.ir.Value;
 import dev.jspirv.ir.analysis.ControlFlowGraph;
-import dev.jspirv.ir.analysis.DominatorTree;
-import dev.jspirv.ir.analysis.Loops;
+import dev.jspirv.ir.analysis.Cycles;
 import dev.jspirv.ir.analysis.Users;
 import dev.jspirv.ir.intrinsic.Intrinsic;
+import dev.jspirv.writer.infer.Callees;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An {@code alloca} in a loop gives new memory in each round, and a SPIR-V variable the same. That
@@ -25,80 +28,51 @@ import java.util.Set;
  * computed one, so that it is emitted as an array of variable length.
  */
 final class LoopAllocas {
+  private final IrBuilder builder;
+  private final Callees callees;
   private final Users users;
-  private final Loops loops;
+  private @Nullable KeptAddresses kept;
 
-  /** By a block's number, its place in reverse post-order. */
-  private final int[] places;
+  /** The values that may reach memory, or a phi in the blocks that were visited so far. */
+  private final BitSet carried = new BitSet();
 
-  /** The places that lie between the ends of an edge that leads back, as all on a cycle do. */
-  private final BitSet mayRepeat = new BitSet();
-
-  private LoopAllocas(Users users, Function function) {
-    this.users = users;
-    ControlFlowGraph graph = new ControlFlowGraph(function);
-    loops = new Loops(new DominatorTree(graph));
-    places = new int[graph.blockCount()];
-    int place = 0;
-    for (BasicBlock block : graph.reversePostOrder()) {
-      places[block.number()] = ++place;
-    }
-    findRepeats(graph);
-  }
-
-  private void findRepeats(ControlFlowGraph graph) {
-    int furthestSource = 0;
-    for (BasicBlock block : graph.reversePostOrder()) {
-      for (int edge = 0; edge < graph.predecessorCount(block); edge++) {
-        furthestSource = Math.max(furthestSource, places[graph.predecessor(block, edge).number()]);
-      }
-      mayRepeat.set(places[block.number()], furthestSource >= places[block.number()]);
-    }
+  LoopAllocas(IrBuilder builder, Callees callees) {
+    this.builder = builder;
+    this.callees = callees;
+    users = new Users(builder.module());
   }
 
   /** Takes the functions that have an {@code alloca} outside their entry block. */
-  static void run(IrBuilder builder, Set<Function> functions) {
-    Users users = new Users(builder.module());
+  void rewrite(Set<Function> functions) {
+    List<Alloca> outliving = new ArrayList<>();
     for (Function function : functions) {
-      if (!freesMemory(function)) {
-        new LoopAllocas(users, function).rewrite(builder, function);
+      ControlFlowGraph graph = new ControlFlowGraph(function);
+      Set<Alloca> repeating = repeating(function, new Cycles(graph));
+      if (!repeating.isEmpty()) {
+        findOutliving(graph, repeating, outliving);
       }
+    }
+    for (Alloca alloca : outliving) {
+      computeSize(alloca);
     }
   }
 
-  /** The memory of such a function's arrays ends with their scope. */
-  private static boolean freesMemory(Function function) {
+  /** The allocas on a cycle, but for those whose memory is given back on it. */
+  private Set<Alloca> repeating(Function function, Cycles cycles) {
+    BitSet harmless = new BitSet();
+    harmless.set(Cycles.NONE);
+    Set<Alloca> allocas = new HashSet<>();
     for (BasicBlock block : function) {
       for (Instruction at : block) {
         if (Intrinsic.calledBy(at) == Intrinsic.STACKRESTORE) {
-          return true;
+          harmless.set(cycles.groupOf(block));
+        } else if (at instanceof Alloca alloca && !endsLife(alloca)) {
+          allocas.add(alloca);
         }
       }
     }
-    return false;
-  }
-
-  private void rewrite(IrBuilder builder, Function function) {
-    for (BasicBlock block : function) {
-      for (Instruction at : block) {
-        if (at instanceof Alloca alloca
-            && mayRepeat.get(places[block.number()])
-            && !endsLife(alloca)
-            && outlivesRound(alloca)) {
-          builder.moveBefore(alloca);
-          Value count = builder.binary(Opcode.ADD, alloca.count(), 0);
-          Alloca array =
-              new Alloca(
-                  builder.module(),
-                  alloca.type(),
-                  alloca.allocatedType(),
-                  count,
-                  alloca.alignment());
-          builder.insert(array).setAttachments(alloca.attachments());
-          alloca.supersedeWith(array);
-        }
-      }
-    }
+    allocas.removeIf(alloca -> harmless.get(cycles.groupOf(alloca.block())));
+    return allocas;
   }
 
   private boolean endsLife(Alloca alloca) {
@@ -110,38 +84,55 @@ final class LoopAllocas {
     return false;
   }
 
-  private boolean outlivesRound(Alloca alloca) {
-    Set<Value> addresses = new HashSet<>();
-    Deque<Value> pending = new ArrayDeque<>(List.of(alloca));
-    while (!pending.isEmpty()) {
-      Value address = pending.remove();
-      for (Instruction user : users.of(address)) {
-        if (carries(user, address, alloca.block())) {
-          return true;
-        } else if (derivesAddress(user) && addresses.add(user)) {
-          pending.add(user);
+  /** In reverse post-order, only an edge that closes a cycle leads to a phi that comes earlier. */
+  private void findOutliving(ControlFlowGraph graph, Set<Alloca> repeating, List<Alloca> found) {
+    if (kept == null) {
+      kept = new KeptAddresses(builder.module(), users, callees);
+    }
+    carryStoredValues(graph);
+    for (BasicBlock block : graph.reversePostOrder()) {
+      for (Instruction at : block) {
+        if (at instanceof Phi) {
+          carry(at);
+        } else if (at instanceof Alloca alloca
+            && repeating.contains(alloca)
+            && (carried.get(alloca.index()) || kept.contains(alloca))) {
+          found.add(alloca);
         }
       }
     }
-    return false;
   }
 
-  /** Whether an instruction may take an address to the next time that {@code origin} runs. */
-  private boolean carries(Instruction user, Value address, BasicBlock origin) {
-    if (user.opcode() != Opcode.PHI) {
-      return user.opcode() == Opcode.STORE
-          && user.operand(0).equals(address)
-          && loops.loopOf(origin) != null;
+  private void carryStoredValues(ControlFlowGraph graph) {
+    for (BasicBlock block : graph.reversePostOrder()) {
+      for (Instruction at : block) {
+        if (at.opcode() == Opcode.STORE) {
+          carry(at.operand(0));
+        }
+      }
     }
-    // Only an edge that closes a cycle leads back, whether or not the cycle has one header.
-    int place = places[user.block().number()];
-    return place != 0 && place <= places[origin.number()];
   }
 
-  private static boolean derivesAddress(Instruction user) {
-    return switch (user.opcode()) {
-      case GET_ELEMENT_PTR, BITCAST, ADDR_SPACE_CAST, SELECT, PHI, FREEZE, INSERT_VALUE -> true;
-      default -> false;
-    };
+  /** Marks a value, and all in its function that it may have an address from. */
+  private void carry(Value root) {
+    Deque<Value> pending = new ArrayDeque<>();
+    for (Value value = root; value != null; value = pending.poll()) {
+      if (value instanceof Instruction at && !carried.get(at.index())) {
+        carried.set(at.index());
+        if (KeptAddresses.passesOnAddresses(at)) {
+          pending.addAll(List.of(at.operands()));
+        }
+      }
+    }
+  }
+
+  private void computeSize(Alloca alloca) {
+    builder.moveBefore(alloca);
+    Value count = builder.binary(Opcode.ADD, alloca.count(), 0);
+    Alloca array =
+        new Alloca(
+            builder.module(), alloca.type(), alloca.allocatedType(), count, alloca.alignment());
+    builder.insert(array).setAttachments(alloca.attachments());
+    alloca.supersedeWith(array);
   }
 }

@@ -67,7 +67,7 @@ public final class Regularizer {
     }
     variables.eraseAccessors();
     if (!allocatingLate.isEmpty()) {
-      LoopAllocas.run(builder, allocatingLate);
+      new LoopAllocas(builder, callees).rewrite(allocatingLate);
     }
     if (!misplaced.isEmpty()) {
       new PrivateAllocas(module).relocate(misplaced);
