@@ -8,7 +8,6 @@ import dev.jspirv.ir.IrBuilder;
 import dev.jspirv.ir.IrModule;
 import dev.jspirv.ir.Opcode;
 import dev.jspirv.ir.Phi;
-import dev.jspirv.ir.Value;
 import dev.jspirv.ir.analysis.ControlFlowGraph;
 import dev.jspirv.ir.analysis.DominatorTree;
 import dev.jspirv.ir.analysis.Loop;
@@ -16,7 +15,6 @@ import dev.jspirv.ir.analysis.Loops;
 import dev.jspirv.ir.metadata.MdKind;
 import dev.jspirv.ir.metadata.MdNode;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -36,25 +34,36 @@ public final class HintedLoops {
    */
   public record Shape(MdNode hints, BasicBlock latch, @Nullable BasicBlock merge) {}
 
-  /** A loop before its blocks are changed. It leaves by an edge of {@code exiting}, if at all. */
+  /** A loop before its blocks are changed. It has no exit if it never ends. */
   private record Found(
       MdNode hints, BasicBlock header, List<BasicBlock> latches, @Nullable Edge exit) {}
 
   private record Edge(Instruction branch, int successor) {}
 
   private final IrBuilder builder;
+  private final Funnels funnels;
   private final Map<BasicBlock, Shape> shapes = new HashMap<>();
   private final Set<BasicBlock> merges = new HashSet<>();
 
   public HintedLoops(IrModule module) {
     builder = new IrBuilder(module);
+    funnels = new Funnels(builder);
     for (Function function : module.functions()) {
       if (hasHints(function)) {
-        for (Found loop : find(function)) {
-          reshape(loop);
-        }
+        reshapeAll(function);
       }
     }
+  }
+
+  private void reshapeAll(Function function) {
+    List<Found> loops = find(function);
+    if (splitSwitchingHeaders(loops, function)) {
+      loops = find(function);
+    }
+    for (Found loop : loops) {
+      reshape(loop);
+    }
+    funnels.mendPhis();
   }
 
   /** The loop with hints that a block is the header of, if any. */
@@ -121,64 +130,46 @@ public final class HintedLoops {
     return null;
   }
 
-  private void reshape(Found loop) {
-    BasicBlock header = loop.header();
-    List<BasicBlock> latches = new ArrayList<>(loop.latches());
-    if (header.terminator().opcode() != Opcode.BR) {
-      Instruction choice = header.terminator();
-      BasicBlock tail = header.splitAt(choice);
-
-      builder.standFor(choice);
-      builder.moveToEnd(header);
-      builder.br(tail);
-      Collections.replaceAll(latches, header, tail);
+  /** Moves each header's switch to a block of its own, and tells whether there was one. */
+  private boolean splitSwitchingHeaders(List<Found> loops, Function function) {
+    Map<BasicBlock, BasicBlock> tails = new HashMap<>();
+    for (Found loop : loops) {
+      Instruction choice = loop.header().terminator();
+      if (choice.opcode() != Opcode.BR) {
+        BasicBlock tail = loop.header().splitLeavingPhis(choice);
+        builder.standFor(choice);
+        builder.moveToEnd(loop.header());
+        builder.br(tail);
+        tails.put(loop.header(), tail);
+      }
     }
-    BasicBlock latch = latches.size() == 1 ? latches.get(0) : funnel(latches, header, ".backedge");
-    Edge exit = loop.exit();
-    BasicBlock merge = exit == null ? null : exit.branch().successor(exit.successor());
-    if (exit != null && merge != null && !merges.add(merge)) {
-      merge = funnel(List.of(exit.branch().block()), merge, ".loopexit");
-      merges.add(merge);
+    if (!tails.isEmpty()) {
+      replacePredecessors(function, tails);
     }
-    shapes.put(header, new Shape(loop.hints(), latch, merge));
+    return !tails.isEmpty();
   }
 
-  /** Leads the edges from some blocks to {@code target} through one new block. */
-  private BasicBlock funnel(List<BasicBlock> sources, BasicBlock target, String suffix) {
-    Function function = target.function();
-    BasicBlock last = sources.get(sources.size() - 1);
-    BasicBlock funnel = new BasicBlock(function);
-    function.insertBefore(last.next(), funnel);
-    function.nameUniquely(funnel, target.name() == null ? null : target.name() + suffix);
-    builder.standFor(last.terminator());
-    builder.moveToEnd(funnel);
-    Set<BasicBlock> moved = new HashSet<>(sources);
-    for (Instruction at = target.first(); at instanceof Phi phi; at = phi.next()) {
-      moveIncoming(phi, moved, funnel);
-    }
-    builder.br(target);
-    for (BasicBlock source : sources) {
-      Instruction branch = source.terminator();
-      for (int i = 0; i < branch.successorCount(); i++) {
-        if (branch.successor(i).equals(target)) {
-          branch.setOperand(branch.successorOperand(i), funnel);
+  private static void replacePredecessors(Function function, Map<BasicBlock, BasicBlock> heirs) {
+    for (BasicBlock block : function) {
+      for (Instruction at = block.first(); at instanceof Phi phi; at = phi.next()) {
+        for (int edge = 0; edge < phi.incomingCount(); edge++) {
+          BasicBlock source = phi.incomingBlock(edge);
+          phi.setIncomingBlock(edge, heirs.getOrDefault(source, source));
         }
       }
     }
-    return funnel;
   }
 
-  private void moveIncoming(Phi phi, Set<BasicBlock> sources, BasicBlock funnel) {
-    Phi joined = builder.phi(phi.type());
-    List<Value> kept = new ArrayList<>();
-    for (int edge = 0; edge < phi.incomingCount(); edge++) {
-      if (sources.contains(phi.incomingBlock(edge))) {
-        joined.addIncoming(phi.incomingValue(edge), phi.incomingBlock(edge));
-      } else {
-        Collections.addAll(kept, phi.incomingValue(edge), phi.incomingBlock(edge));
-      }
+  private void reshape(Found loop) {
+    List<BasicBlock> latches = loop.latches();
+    BasicBlock latch =
+        latches.size() == 1 ? latches.get(0) : funnels.add(latches, loop.header(), ".backedge");
+    Edge exit = loop.exit();
+    BasicBlock merge = exit == null ? null : exit.branch().successor(exit.successor());
+    if (exit != null && merge != null && !merges.add(merge)) {
+      merge = funnels.add(List.of(exit.branch().block()), merge, ".loopexit");
+      merges.add(merge);
     }
-    Collections.addAll(kept, joined, funnel);
-    phi.setOperands(kept.toArray(new Value[0]));
+    shapes.put(loop.header(), new Shape(loop.hints(), latch, merge));
   }
 }
