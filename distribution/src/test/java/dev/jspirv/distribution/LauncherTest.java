@@ -115,6 +115,21 @@ class LauncherTest {
   }
 
   @Test
+  void tunesOneRunToItsInputAndNotToItsEarlierOutput() throws Exception {
+    String script =
+        """
+        mkdir -p echo/bin && cp /bin/echo echo/bin/java && export JAVA_HOME=$PWD/echo
+        truncate -s 2M medium.spv && truncate -s 40M large.spv
+        for arguments in square.ll 'square.ll -o large.spv' '-r medium.spv' '-r large.spv' '-r -'; do
+          echo $(jspirv $arguments | grep -o 'C1MaxInlineSize\\|Xmn')
+        done
+        """;
+    assertEquals(
+        "C1MaxInlineSize\nC1MaxInlineSize\n\nXmn\n\n",
+        shell.run(UNCACHED + script).successfulOutput());
+  }
+
+  @Test
   void namesAMissingOrOldJava() throws Exception {
     assertRefused("JAVA_HOME=$PWD jspirv square.ll", "JAVA_HOME has no bin/java");
     assertRefused(
