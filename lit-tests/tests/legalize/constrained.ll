@@ -16,7 +16,7 @@ define spir_func i1 @f(float %x, i1 %b) strictfp {
 ; CHECK: %number = sitofp i1 %b to float
   %number = call float @llvm.experimental.constrained.sitofp.f32.i1(i1 %b, metadata !"round.upward", metadata !"fpexcept.ignore")
 ; CHECK: %sum = call float @llvm.experimental.constrained.fadd{{.*}}round.dynamic
-; CHECK: [[SUM:%.*]] = call spir_func float @fadd.ceiling.float(float %sum, float %up, float %number)
+; CHECK: [[SUM:%.*]] = call spir_func float @fadd.upward.float(float %sum, float %up, float %number)
   %sum = call float @llvm.experimental.constrained.fadd.f32(float %up, float %number, metadata !"round.upward", metadata !"fpexcept.ignore")
 ; CHECK: fptoui float [[SUM]] to i32
   %bit = call i1 @llvm.experimental.constrained.fptoui.i1.f32(float %sum, metadata !"fpexcept.ignore")
@@ -25,13 +25,13 @@ define spir_func i1 @f(float %x, i1 %b) strictfp {
 
 ; CHECK-LABEL: @lanes(
 define spir_func <2 x double> @lanes(<2 x double> %x, <3 x half> %h, i48 %n) strictfp {
-; CHECK-COUNT-2: call spir_func double @sqrt.floor.double(
+; CHECK-COUNT-2: call spir_func double @sqrt.downward.double(
   %root = call <2 x double> @llvm.experimental.constrained.sqrt(<2 x double> %x, metadata !"round.downward", metadata !"fpexcept.ignore")
-; CHECK-COUNT-3: call spir_func half @fdiv.down.half(
+; CHECK-COUNT-3: call spir_func half @fdiv.toward_zero.half(
   %ratio = call <3 x half> @llvm.experimental.constrained.fdiv(<3 x half> %h, <3 x half> %h, metadata !"round.towardzero", metadata !"fpexcept.ignore")
-; CHECK: call spir_func float @sitofp.half_up.float(
+; CHECK: call spir_func float @sitofp.to_nearest_away.float(
   %real = call float @llvm.experimental.constrained.sitofp(i48 %n, metadata !"round.tonearestaway", metadata !"fpexcept.ignore")
   ret <2 x double> %root
 }
 
-; CHECK: define internal spir_func float @fadd.ceiling.float(
+; CHECK: define internal spir_func float @fadd.upward.float(

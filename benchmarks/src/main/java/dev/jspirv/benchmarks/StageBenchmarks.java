@@ -91,7 +91,7 @@ public class StageBenchmarks {
 
   @Benchmark
   public byte[] writeBitcode(Workload workload) {
-    return BitcodeWriter.write(workload.ir, TranslationOptions.NEWEST_LLVM);
+    return BitcodeWriter.write(workload.ir);
   }
 
   @Benchmark

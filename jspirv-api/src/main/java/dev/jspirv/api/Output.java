@@ -2,6 +2,7 @@ package dev.jspirv.api;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.jspirv.bitcode.stream.Bitstream;
 import dev.jspirv.spirv.write.ModuleImage;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -16,6 +17,10 @@ public abstract sealed class Output {
 
   static Output of(ModuleImage image) {
     return new Image(image);
+  }
+
+  static Output of(Bitstream bitcode) {
+    return new Bitcode(bitcode);
   }
 
   /** Returns the module in a new array. */
@@ -68,6 +73,24 @@ public abstract sealed class Output {
     @Override
     public void writeTo(OutputStream out) throws IOException {
       image.writeTo(out);
+    }
+  }
+
+  private static final class Bitcode extends Output {
+    private final Bitstream bitcode;
+
+    Bitcode(Bitstream bitcode) {
+      this.bitcode = bitcode;
+    }
+
+    @Override
+    public byte[] toBytes() {
+      return bitcode.toBytes();
+    }
+
+    @Override
+    public void writeTo(OutputStream out) throws IOException {
+      bitcode.writeTo(out);
     }
   }
 }

@@ -35,9 +35,7 @@ final class Run<T> implements Callable<Result<T>> {
   @Override
   public Result<T> call() {
     try {
-      T value =
-          work.apply(
-              new Stages(source.name(), source.bytes(), locator.format(), options, problems));
+      T value = work.apply(new Stages(source, locator.format(), options, problems));
       return new Result<>(problems.hasErrors() ? null : value, diagnostics(List.of()));
     } catch (IrException e) {
       problems.add(

@@ -30,8 +30,7 @@ import dev.jspirv.writer.SpirvWriter;
 import java.util.Objects;
 
 /** The way of one input through the readers, the translation and the writers. */
-record Stages(
-    String name, byte[] input, Format format, TranslationOptions options, Problems problems) {
+record Stages(Source source, Format format, TranslationOptions options, Problems problems) {
   private static final Output NOTHING = Output.of(new byte[0]);
 
   Output toSpirv(Format output) {
@@ -60,7 +59,7 @@ record Stages(
       IrModule module = readLlvm();
       if (format == Format.LLVM_TEXT && module.sourceFileName().isEmpty()) {
         // As in llvm-as, text that names no source is its own.
-        module.setSourceFileName(new String(name.getBytes(UTF_8), ISO_8859_1));
+        module.setSourceFileName(new String(source.name().getBytes(UTF_8), ISO_8859_1));
       }
       module.setTriple(Objects.requireNonNullElse(options.triple(), module.triple()));
       return writeLlvm(module, output);
@@ -71,7 +70,7 @@ record Stages(
     if (format != Format.SPIRV_TEXT) {
       return writeSpirv(readSpirv(), output);
     }
-    int[] words = TextForm.convert(input);
+    int[] words = TextForm.convert(source.bytes());
     Preamble.check(words);
     DeclaredRules.check(words);
     return writeSpirv(words, output);
@@ -90,7 +89,9 @@ record Stages(
   private IrModule readLlvm() {
     refuseWrongKind(true);
     IrModule module =
-        format == Format.LLVM_BITCODE ? BitcodeReader.read(input) : IrParser.parse(input);
+        format == Format.LLVM_BITCODE
+            ? BitcodeReader.read(source.bytes())
+            : IrParser.parse(source.bytes());
     for (IrWarning warning : module.warnings()) {
       problems.add(new Problem(false, warning.message(), warning.sourceOffset(), null));
     }
@@ -109,18 +110,17 @@ record Stages(
   int[] readSpirv() {
     refuseWrongKind(false);
     return switch (format) {
-      case SPIRV_TEXT -> TextForm.parse(input);
-      case SPIRV_ASSEMBLY -> Assembler.assemble(input);
-      default -> SpirvBinary.toWords(input);
+      case SPIRV_TEXT -> TextForm.parse(source.bytes());
+      case SPIRV_ASSEMBLY -> Assembler.assemble(source.bytes());
+      default -> source.words();
     };
   }
 
   private Output writeLlvm(IrModule module, Format output) {
     Downgrader.downgrade(module, options.llvmVersion());
-    return Output.of(
-        output == Format.LLVM_BITCODE
-            ? BitcodeWriter.write(module, options.llvmVersion())
-            : IrPrinter.print(module, options.llvmVersion()));
+    return output == Format.LLVM_BITCODE
+        ? Output.of(BitcodeWriter.write(module, options.llvmVersion()))
+        : Output.of(IrPrinter.print(module, options.llvmVersion()));
   }
 
   private Output writeSpirv(int[] words, Format output) {
@@ -133,6 +133,7 @@ record Stages(
   }
 
   private void refuseWrongKind(boolean wantsLlvm) {
+    byte[] input = source.bytes();
     if (input.length == 0) {
       throw new IrException("Can't translate, file is empty");
     }

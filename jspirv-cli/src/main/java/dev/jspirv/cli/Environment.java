@@ -2,6 +2,7 @@ package dev.jspirv.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.jspirv.api.Source;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -24,8 +25,11 @@ record Environment(
     }
   }
 
-  byte[] read(String name) throws IOException {
-    return name.equals(STANDARD_STREAM) ? in.readAllBytes() : WholeFiles.read(resolve(name));
+  /** Reads an input, which diagnostics call by its label. */
+  Source read(String name, String label) throws IOException {
+    return name.equals(STANDARD_STREAM)
+        ? Source.of(label, in.readAllBytes())
+        : Source.read(label, resolve(name));
   }
 
   void write(String name, Content content) throws IOException {

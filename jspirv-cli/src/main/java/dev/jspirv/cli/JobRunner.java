@@ -44,7 +44,7 @@ final class JobRunner {
 
   Outcome run(Job job) {
     try {
-      Source source = Source.of(job.label(), environment.read(job.input()));
+      Source source = environment.read(job.input(), job.label());
       return action.printsReport() ? report(source) : translateAndDeliver(source, job);
     } catch (IOException e) {
       return failure(

@@ -58,6 +58,7 @@ class MainTest {
       2 | a.ll --spirv-txt | did you mean '--spirv-text'?
       2 | a.ll -o | Missing required parameter
       2 | a.ll -o= | the name of the output is empty
+      2 | a.ll -o folder/ | for a folder use --output-dir
       2 | a.ll -r -s | Cannot have both -r and -s
       2 | a.ll -S | --spirv-tools-dis
       2 | a.ll --spirv-mem2reg=yes | expected true or false

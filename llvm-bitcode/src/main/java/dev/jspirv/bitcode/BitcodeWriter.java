@@ -1,6 +1,7 @@
 package dev.jspirv.bitcode;
 
 import dev.jspirv.bitcode.stream.Abbreviation;
+import dev.jspirv.bitcode.stream.Bitstream;
 import dev.jspirv.bitcode.stream.BitstreamWriter;
 import dev.jspirv.bitcode.stream.Operands;
 import dev.jspirv.ir.Function;
@@ -25,18 +26,18 @@ public final class BitcodeWriter {
 
   /** Returns a valid module as bitcode for LLVM 22. */
   public static byte[] write(IrModule module) {
-    return write(module, Downgrader.CURRENT_VERSION);
+    return write(module, Downgrader.CURRENT_VERSION).toBytes();
   }
 
   /**
    * Returns a valid module as bitcode for a version of LLVM from 16 to 22. For one before 22, the
    * module must have been through {@link Downgrader}.
    */
-  public static byte[] write(IrModule module, int llvmVersion) {
+  public static Bitstream write(IrModule module, int llvmVersion) {
     return new BitcodeWriter(module, llvmVersion).writeFile();
   }
 
-  private byte[] writeFile() {
+  private Bitstream writeFile() {
     out.enterBlock(BlockId.IDENTIFICATION, WriteContext.ID_WIDTH);
     operands.add(PRODUCER);
     out.emit(ModuleCode.PRODUCER);
@@ -50,7 +51,7 @@ public final class BitcodeWriter {
     out.enterBlock(BlockId.STRING_TABLE, WriteContext.ID_WIDTH);
     out.emit(out.define(Abbreviation.of(ModuleCode.STRING_TABLE).blob()), globals.stringTable());
     out.exitBlock();
-    return out.toByteArray();
+    return out.finish();
   }
 
   private void writeModule(GlobalWriter globals) {

@@ -9,6 +9,7 @@ import dev.jspirv.ir.TailCall;
 import dev.jspirv.ir.Value;
 import dev.jspirv.ir.type.FunctionType;
 import dev.jspirv.ir.type.Type;
+import dev.jspirv.ir.upgrade.Upgrader;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -106,7 +107,9 @@ final class CallReader {
     }
     call.setAttributes(context.attributes.list(attributes));
     call.setCallingConvention((int) convention & FunctionCode.CALL_CONVENTION_MASK);
-    context.calls.add(call);
+    if (Upgrader.mayChange(call)) {
+      context.calls.add(call);
+    }
     return call;
   }
 

@@ -71,7 +71,7 @@ final class CallWriter {
   private void addCalleeAndArguments(Call call) {
     values.addType(call.signature());
     values.addTyped(call.callee());
-    int fixed = call.signature().parameters().size();
+    int fixed = call.signature().parameterCount();
     for (int i = 0; i < call.argumentCount(); i++) {
       if (i < fixed) {
         values.addArgument(call.argument(i));

@@ -82,13 +82,13 @@ final class MetadataWriter {
     if (numbering.strings.isEmpty()) {
       return;
     }
-    BitWriter lengths = new BitWriter(numbering.strings.size() / 2);
+    BitWriter lengths = new BitWriter();
     List<String> blob = new ArrayList<>(numbering.strings.size() + 1);
     for (MdString string : numbering.strings) {
       lengths.vbr(string.value().length(), MetadataCode.STRING_LENGTH_WIDTH);
       blob.add(string.value());
     }
-    byte[] head = lengths.toByteArray();
+    byte[] head = lengths.finish().toBytes();
     blob.add(0, new String(head, StandardCharsets.ISO_8859_1));
     Layout layout = out.define(Abbreviation.of(MetadataCode.STRINGS).vbr(6).vbr(6).blob());
     operands.add(numbering.strings.size()).add(head.length);

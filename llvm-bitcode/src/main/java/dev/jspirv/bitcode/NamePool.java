@@ -19,6 +19,11 @@ final class NamePool {
     }
   }
 
+  /**
+   * A larger pool leaves the processor's cache, which costs more than the strings that it saves.
+   */
+  private static final int MOST_KEPT = 4096;
+
   /** Open addressing, at most half full. */
   private @Nullable Entry[] entries = new Entry[256];
 
@@ -27,6 +32,10 @@ final class NamePool {
 
   void startFunction() {
     function++;
+    if (size > MOST_KEPT) {
+      entries = new Entry[4 * MOST_KEPT];
+      size = 0;
+    }
   }
 
   /** Takes the rest of a record as a name, which the current function must not have used yet. */

@@ -104,9 +104,13 @@ final class ValueNumbering {
   int id(Value value) {
     int id = ids[value.index()];
     if (id == 0) {
-      throw new IllegalStateException("a " + value.kind() + " is used but is not in the module");
+      throw unnumbered(value);
     }
     return id > 0 ? id - 1 : count + ~id;
+  }
+
+  private static IllegalStateException unnumbered(Value value) {
+    return new IllegalStateException("a " + value.kind() + " is used but is not in the module");
   }
 
   /** Returns a number counted from 1, or 0 for nothing. */

@@ -18,18 +18,15 @@ import dev.jspirv.ir.Opcode;
 import dev.jspirv.ir.Value;
 import dev.jspirv.ir.metadata.DiLocation;
 import dev.jspirv.ir.metadata.MdNode;
-import dev.jspirv.ir.metadata.MdString;
 
 /** What the writers of all blocks share: the output, and the numbers of everything. */
 final class WriteContext {
   /** The width of an abbreviation's id in every block, which allows a dozen abbreviations. */
   static final int ID_WIDTH = 4;
 
-  private static final int MOST_EXPECTED_WORDS = 1 << 28;
-
   final IrModule module;
   final int llvmVersion;
-  final BitstreamWriter out;
+  final BitstreamWriter out = new BitstreamWriter(ModuleCode.MAGIC);
   final TypeWriter types;
   final AttributeWriter attributes;
   final ValueNumbering values;
@@ -51,16 +48,6 @@ final class WriteContext {
       numberBody(function);
     }
     metadata.finish();
-    this.out = new BitstreamWriter(ModuleCode.MAGIC, expectedWords());
-  }
-
-  /** A little more than real modules take for so many values, nodes and strings. */
-  private int expectedWords() {
-    long words = 9L * module.valueCount() / 4 + 4L * metadata.nodes.size();
-    for (MdString string : metadata.strings) {
-      words += string.value().length() / Integer.BYTES + 1;
-    }
-    return (int) Math.min(words, MOST_EXPECTED_WORDS);
   }
 
   private void numberGlobals() {

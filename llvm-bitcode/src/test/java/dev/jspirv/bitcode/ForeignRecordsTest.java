@@ -17,7 +17,7 @@ import org.junit.jupiter.api.Test;
 /** Records that no writer of LLVM 22 produces: those of a newer LLVM, and absurd ones. */
 class ForeignRecordsTest {
   private static IrModule read(Consumer<BitstreamWriter> moduleContent) {
-    BitstreamWriter out = new BitstreamWriter(ModuleCode.MAGIC, 0);
+    BitstreamWriter out = new BitstreamWriter(ModuleCode.MAGIC);
     out.enterBlock(BlockId.IDENTIFICATION, 3);
     out.operands().add("LLVM30.1");
     out.emit(ModuleCode.PRODUCER);
@@ -27,7 +27,7 @@ class ForeignRecordsTest {
     out.exitBlock();
     out.enterBlock(BlockId.STRING_TABLE, 3);
     out.exitBlock();
-    return BitcodeReader.read(out.toByteArray());
+    return BitcodeReader.read(out.finish().toBytes());
   }
 
   /** Writes a block of records, each of which is a code and then its operands. */

@@ -75,13 +75,8 @@ public final class Call extends Instruction {
   }
 
   @Override
-  public int successorCount() {
+  int otherSuccessorCount() {
     return successorCount;
-  }
-
-  @Override
-  public int successorOperand(int successor) {
-    return operandCount() - 1 - successorCount + successor;
   }
 
   public int callingConvention() {
@@ -120,7 +115,7 @@ public final class Call extends Instruction {
 
   private FunctionType signatureFor(IrModule module, Type result, Value[] operands) {
     int fixed =
-        signature.isVariadic() ? signature.parameters().size() : operands.length - trailingOperands;
+        signature.isVariadic() ? signature.parameterCount() : operands.length - trailingOperands;
     List<Type> parameters = new ArrayList<>(fixed);
     for (int i = 0; i < fixed; i++) {
       parameters.add(operands[i].type());

@@ -29,9 +29,9 @@ public final class Function extends GlobalObject implements Iterable<BasicBlock>
   Function(IrModule module, FunctionType signature, int addressSpace) {
     super(module, ValueKind.FUNCTION, addressSpace);
     this.signature = signature;
-    Argument[] made = new Argument[signature.parameters().size()];
+    Argument[] made = new Argument[signature.parameterCount()];
     for (int i = 0; i < made.length; i++) {
-      made[i] = new Argument(this, i, signature.parameters().get(i));
+      made[i] = new Argument(this, i, signature.parameter(i));
     }
     this.arguments = List.of(made);
   }

@@ -101,9 +101,12 @@ public sealed class Instruction extends Value implements Annotated
   }
 
   /** How many edges leave this instruction. Two edges may lead to one block. */
-  public int successorCount() {
+  public final int successorCount() {
+    return opcode != Opcode.BR ? otherSuccessorCount() : operandCount == 1 ? 1 : 2;
+  }
+
+  int otherSuccessorCount() {
     return switch (opcode) {
-      case BR -> operandCount == 1 ? 1 : 2;
       case SWITCH -> operandCount / 2;
       case INDIRECT_BR, CLEANUP_RET, CATCH_RET, CATCH_SWITCH -> operandCount - 1;
       default -> 0;
@@ -111,10 +114,9 @@ public sealed class Instruction extends Value implements Annotated
   }
 
   /** Which operand holds a successor. */
-  public int successorOperand(int successor) {
-    return opcode == Opcode.SWITCH
-        ? 2 * successor + 1
-        : operandCount - successorCount() + successor;
+  public final int successorOperand(int successor) {
+    int end = this instanceof Call ? operandCount - 1 : operandCount;
+    return opcode == Opcode.SWITCH ? 2 * successor + 1 : end - successorCount() + successor;
   }
 
   public final BasicBlock successor(int successor) {

@@ -48,9 +48,9 @@ final class AnnotationReader {
     for (int i = 0; i < in.extensions.size() && !decorations.isEmpty(); i++) {
       in.extensions.get(i).readAnnotations(in, decorations, texts);
     }
-    for (Annotation decoration : decorations) {
-      if (decoration.value() == Decoration.UserSemantic.value()) {
-        texts.add(decoration.string(0));
+    for (int i = 0; i < decorations.size(); i++) {
+      if (decorations.get(i).value() == Decoration.UserSemantic.value()) {
+        texts.add(decorations.get(i).string(0));
       }
     }
     return texts;
@@ -63,7 +63,9 @@ final class AnnotationReader {
     if (instruction instanceof Phi || !(type.isPointer() || type.isInteger())) {
       return value;
     }
-    for (String text : texts(decorations)) {
+    List<String> texts = texts(decorations);
+    for (int i = 0; i < texts.size(); i++) {
+      String text = texts.get(i);
       if (LifetimeReader.base(instruction) instanceof Alloca) {
         call(Intrinsic.VAR_ANNOTATION, instruction, text);
       } else {

@@ -15,9 +15,9 @@ import dev.jspirv.ir.metadata.MetadataTable;
 import dev.jspirv.ir.type.Type;
 import dev.jspirv.reader.debug.CodeLocations;
 import dev.jspirv.spirv.generated.Op;
+import dev.jspirv.spirv.read.InstructionCursor;
 import dev.jspirv.spirv.read.SpirvFunction;
 import dev.jspirv.spirv.read.SpirvInstruction;
-import java.util.Iterator;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the blocks of one function. It can pause, to let a function that it uses be read. */
@@ -26,7 +26,7 @@ final class BodyReader {
   private final SpirvFunction source;
   private final Function function;
   private final IrBuilder builder;
-  private final Iterator<SpirvInstruction> remaining;
+  private final InstructionCursor remaining;
   private final PhiReader phis;
   private final LifetimeReader lifetimes;
   private final @Nullable CodeLocations locations;
@@ -38,7 +38,7 @@ final class BodyReader {
     this.source = source;
     this.function = function;
     builder = new IrBuilder(in.module);
-    remaining = source.body().iterator();
+    remaining = source.cursor();
     phis = new PhiReader(in);
     locations = in.locationsIn(source, function);
     lifetimes = new LifetimeReader(in);
@@ -54,11 +54,12 @@ final class BodyReader {
 
   /** Reads on until the function ends, which it tells, or until another must be read first. */
   boolean readUntilInterrupted() {
-    while (in.functions.isNext(this)) {
-      if (!remaining.hasNext()) {
+    int begun = in.functions.unfinishedCount();
+    while (in.functions.unfinishedCount() == begun) {
+      SpirvInstruction instruction = remaining.next();
+      if (instruction == null) {
         return true;
       }
-      SpirvInstruction instruction = remaining.next();
       in.moveTo(instruction.offset());
       read(instruction);
     }
@@ -136,16 +137,12 @@ final class BodyReader {
       return block;
     }
     SpirvInstruction label = in.source.definition(id);
-    if (label.op() != Op.Label || !contains(label)) {
+    if (label.op() != Op.Label || !source.encloses(label.offset())) {
       throw in.source.at(in.position()).error("names %" + id + ", which is no block of its own");
     }
     BasicBlock block = new BasicBlock(function);
     in.bind(id, block);
     return block;
-  }
-
-  private boolean contains(SpirvInstruction instruction) {
-    return instruction.offset() > source.header().offset() && instruction.offset() < source.end();
   }
 
   private void branchConditionally(SpirvInstruction instruction) {
@@ -199,7 +196,7 @@ final class BodyReader {
 
   /** Stands for a result that a later block computes, as blocks that cannot run may need. */
   Value forwardReference(SpirvInstruction definition) {
-    boolean isLater = contains(definition) && definition.offset() >= in.position();
+    boolean isLater = source.encloses(definition.offset()) && definition.offset() >= in.position();
     if (!isLater || definition.resultType() == 0 || phis.isResolving()) {
       throw in.source
           .at(in.position())
@@ -226,6 +223,9 @@ final class BodyReader {
     lifetimes.finish();
     if (loops != null) {
       loops.attach(function);
+    }
+    if (locations != null) {
+      locations.endBody(function);
     }
   }
 }

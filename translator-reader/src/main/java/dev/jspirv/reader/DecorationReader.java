@@ -44,8 +44,8 @@ final class DecorationReader {
   /** Decorates an instruction, and returns what its users are to use. */
   Value applyToInstruction(int id, Instruction instruction) {
     List<Annotation> decorations = annotations.of(id);
-    for (Annotation decoration : decorations) {
-      instruction.setFlags(instruction.flags() | flags(decoration, instruction));
+    for (int i = 0; i < decorations.size(); i++) {
+      instruction.setFlags(instruction.flags() | flags(decorations.get(i), instruction));
     }
     keep(decorations, instruction);
     offer(decorations, instruction);
@@ -103,7 +103,9 @@ final class DecorationReader {
 
   /** The number in {@code Alignment} or {@code MaxByteOffset}, or in its form with an id; or 0. */
   long measure(int id, Decoration literalForm) {
-    for (Annotation decoration : annotations.of(id)) {
+    List<Annotation> decorations = annotations.of(id);
+    for (int i = 0; i < decorations.size(); i++) {
+      Annotation decoration = decorations.get(i);
       if (literalForm(decoration.value()) == literalForm.value()) {
         long number =
             decoration.value() == literalForm.value()

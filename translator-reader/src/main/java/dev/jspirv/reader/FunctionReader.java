@@ -19,10 +19,8 @@ import dev.jspirv.spirv.generated.Op;
 import dev.jspirv.spirv.read.SpirvFunction;
 import dev.jspirv.spirv.read.SpirvInstruction;
 import dev.jspirv.spirv.read.SpirvModule;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -42,7 +40,7 @@ final class FunctionReader {
   private final BitSet addressTaken = new BitSet();
 
   /** The bodies that have been begun, each waiting for the one above it. */
-  private final Deque<BodyReader> unfinished = new ArrayDeque<>();
+  private final ArrayList<BodyReader> unfinished = new ArrayList<>();
 
   final KernelCalls kernelCalls;
   final IntrinsicStandIns standIns;
@@ -75,20 +73,20 @@ final class FunctionReader {
 
   private void readUnfinished() {
     while (!unfinished.isEmpty()) {
-      BodyReader body = unfinished.peek();
+      BodyReader body = unfinished.get(unfinished.size() - 1);
       in.setBody(body);
       in.setBuilder(body.builder());
       if (body.readUntilInterrupted()) {
-        unfinished.pop();
+        unfinished.remove(unfinished.size() - 1);
         body.finish();
       }
     }
     in.setBody(null);
   }
 
-  /** Whether a body may go on, since no function that it has used is waiting to be read. */
-  boolean isNext(BodyReader body) {
-    return body.equals(unfinished.peek());
+  /** Grows when a body uses a function that must be read before it goes on. */
+  int unfinishedCount() {
+    return unfinished.size();
   }
 
   /** The function of an id, which is thereby kept in the module. */
@@ -143,7 +141,7 @@ final class FunctionReader {
       throw header.error("is an entry point, but has no body");
     } else if (!spirv.isDeclaration()) {
       function.setLinkage(Linkages.toLlvm(linkage, false, true));
-      unfinished.push(new BodyReader(in, spirv, function));
+      unfinished.add(new BodyReader(in, spirv, function));
     }
     List<SpirvInstruction> parameters = bindParameters(spirv, function);
     if (function.isIntrinsic()) {

@@ -15,6 +15,7 @@ import dev.jspirv.ir.Instruction;
 import dev.jspirv.ir.IrBuilder;
 import dev.jspirv.ir.IrModule;
 import dev.jspirv.ir.Placeholder;
+import dev.jspirv.ir.SparseArray;
 import dev.jspirv.ir.Value;
 import dev.jspirv.ir.type.StructType;
 import dev.jspirv.ir.type.Type;
@@ -29,7 +30,6 @@ import dev.jspirv.spirv.read.SpirvFunction;
 import dev.jspirv.spirv.read.SpirvInstruction;
 import dev.jspirv.spirv.read.SpirvModule;
 import java.util.ArrayList;
-import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -53,7 +53,7 @@ final class ModuleReader implements Importer, Values {
   private final ConstantReader constants;
   private final VariableReader variables;
 
-  private final Map<Op, List<Extension>> claims = new EnumMap<>(Op.class);
+  private final SparseArray<List<Extension>> claims = new SparseArray<>();
   private final @Nullable Value[] values;
 
   /** Results that an intrinsic gave as a literal struct, and no user has needed as their own. */
@@ -78,7 +78,7 @@ final class ModuleReader implements Importer, Values {
       for (Op op : extension.readOpcodes()) {
         List<Extension> claimants = new ArrayList<>(claimants(op));
         claimants.add(extension);
-        claims.put(op, claimants);
+        claims.put(op.value(), claimants);
       }
     }
     symbols = new Symbols(this);
@@ -180,13 +180,13 @@ final class ModuleReader implements Importer, Values {
 
   /** The extensions that asked to be offered an opcode. */
   List<Extension> claimants(Op op) {
-    List<Extension> claimants = claims.get(op);
+    List<Extension> claimants = claims.get(op.value());
     return claimants != null ? claimants : List.of();
   }
 
   /** Offers an instruction to the extensions, and tells whether one translated it. */
   boolean offer(SpirvInstruction instruction) {
-    List<Extension> claimants = claims.get(instruction.op());
+    List<Extension> claimants = claims.get(instruction.op().value());
     for (int i = 0; claimants != null && i < claimants.size(); i++) {
       if (claimants.get(i).readInstruction(this, instruction)) {
         return true;

@@ -141,7 +141,7 @@ final class Symbols {
 
   /** The id that stands for a global: its own, unless it is a wrapper or a repeated import. */
   int canonical(int id) {
-    return aliases.getOrDefault(id, id);
+    return aliases.isEmpty() ? id : aliases.getOrDefault(id, id);
   }
 
   /** The id of the wrapper through which a function is a kernel, or else its own. */

@@ -5,6 +5,7 @@ import dev.jspirv.common.mapping.AddressSpaces;
 import dev.jspirv.common.mapping.OpaqueTypes;
 import dev.jspirv.ir.GetElementPtr;
 import dev.jspirv.ir.Limits;
+import dev.jspirv.ir.SparseArray;
 import dev.jspirv.ir.type.FunctionType;
 import dev.jspirv.ir.type.IntegerType;
 import dev.jspirv.ir.type.PointerType;
@@ -35,6 +36,8 @@ final class TypeReader {
   private final SpirvModule source;
   private final TypeTable table;
   private final @Nullable Type[] types;
+
+  private final SparseArray<Type> pointees = new SparseArray<>();
 
   /** By type id, the type with what its pointers point to. */
   private final Map<Integer, Type> described = new HashMap<>();
@@ -271,6 +274,15 @@ final class TypeReader {
   }
 
   @Nullable Type pointeeOfType(int id) {
+    Type pointee = pointees.get(id);
+    if (pointee == null) {
+      pointee = findPointee(id);
+      pointees.put(id, pointee);
+    }
+    return pointee;
+  }
+
+  private @Nullable Type findPointee(int id) {
     Type type = get(id);
     if (!type.scalar().isPointer()) {
       return null;

@@ -24,6 +24,9 @@ public final class Abbreviation {
   /** The value of each literal field, and the width of each other. */
   final long[] data;
 
+  /** The bits that each field cannot hold. */
+  private final long[] excess;
+
   /** The number of fields before any array or blob. */
   final int scalarCount;
 
@@ -37,6 +40,10 @@ public final class Abbreviation {
     }
     this.kinds = kinds;
     this.data = data;
+    this.excess = new long[kinds.length];
+    for (int i = 0; i < kinds.length; i++) {
+      excess[i] = kinds[i] == FIXED ? -1L << data[i] : 0;
+    }
     this.scalarCount = count;
     this.endsWithArray = count < kinds.length && kinds[count] == ARRAY;
     this.endsWithBlob = count < kinds.length && kinds[count] == BLOB;
@@ -83,13 +90,15 @@ public final class Abbreviation {
     if (operands.size != scalars && (operands.size < scalars || !endsWithArray)) {
       return false;
     }
-    int checked = kinds[kinds.length - 1] == FIXED ? operands.size : scalars;
-    for (int i = 0; i < checked; i++) {
-      int field = i < scalars ? i + 1 : kinds.length - 1;
-      if (kinds[field] == FIXED && operands.values[i] >>> data[field] != 0) {
-        return false;
-      }
+    long[] values = operands.values;
+    long lost = 0;
+    for (int i = 0; i < scalars; i++) {
+      lost |= values[i] & excess[i + 1];
     }
-    return true;
+    long excessOfElement = excess[excess.length - 1];
+    for (int i = scalars; i < operands.size && excessOfElement != 0; i++) {
+      lost |= values[i] & excessOfElement;
+    }
+    return lost == 0;
   }
 }

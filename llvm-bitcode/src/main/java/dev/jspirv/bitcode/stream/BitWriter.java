@@ -2,19 +2,26 @@ package dev.jspirv.bitcode.stream;
 
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.util.Arrays;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 
-/** Appends numbers of any bit width to 32-bit words, lowest bit first. */
+/**
+ * Appends numbers of any bit width to 32-bit words, lowest bit first. The words lie in pages, so
+ * that growing copies nothing.
+ */
 public final class BitWriter {
-  private int[] words;
-  private int wordCount;
+  private static final int PAGE_BYTES = 1 << 15;
+
+  /** The stretches of pages that hold the output, up to {@link #start}. */
+  private final List<ByteBuffer> pieces = new ArrayList<>();
+
+  private byte[] page = new byte[PAGE_BYTES];
+  private int start;
+  private int used;
+  private long fullPages;
   private long pending;
   private int pendingBits;
-
-  /** Takes a guess at the size, which saves growing to it. */
-  public BitWriter(int expectedWords) {
-    words = new int[Math.max(expectedWords, 64)];
-  }
 
   /** Writes a number that fits a width of up to 32 bits. */
   public void fixed(long value, int width) {
@@ -32,10 +39,24 @@ public final class BitWriter {
   }
 
   private void append(int word) {
-    if (wordCount == words.length) {
-      words = Arrays.copyOf(words, wordCount + wordCount / 2);
+    if (used == PAGE_BYTES) {
+      turnPage();
     }
-    words[wordCount++] = word;
+    byte[] bytes = page;
+    int at = used;
+    bytes[at] = (byte) word;
+    bytes[at + 1] = (byte) (word >>> 8);
+    bytes[at + 2] = (byte) (word >>> 16);
+    bytes[at + 3] = (byte) (word >>> 24);
+    used = at + Integer.BYTES;
+  }
+
+  private void turnPage() {
+    mark();
+    page = new byte[PAGE_BYTES];
+    start = 0;
+    used = 0;
+    fullPages++;
   }
 
   /** Writes an unsigned number in chunks of a width. */
@@ -78,40 +99,66 @@ public final class BitWriter {
     pendingBits = count;
   }
 
-  /** Writes whole words of bytes, from the start of a word on. */
-  void bytes(ByteBuffer bytes) {
-    int count = bytes.remaining() / Integer.BYTES;
-    if (count > words.length - wordCount) {
-      words = Arrays.copyOf(words, wordCount + count + words.length / 2);
+  /** Writes the bytes of strings from the start of a word on, and zeros up to the next. */
+  void bytes(List<String> parts) {
+    for (String part : parts) {
+      bytes(part);
     }
-    bytes.order(ByteOrder.LITTLE_ENDIAN).asIntBuffer().get(words, wordCount, count);
-    wordCount += count;
+    used += -used & (Integer.BYTES - 1);
+  }
+
+  @SuppressWarnings("deprecation") // Each char holds one byte, and no other call copies in place.
+  private void bytes(String text) {
+    for (int done = 0, count; done < text.length(); done += count) {
+      if (used == PAGE_BYTES) {
+        turnPage();
+      }
+      count = Math.min(text.length() - done, PAGE_BYTES - used);
+      text.getBytes(done, done + count, page, used);
+      used += count;
+    }
   }
 
   void alignToWord() {
     fixed(0, -pendingBits & (Integer.SIZE - 1));
   }
 
-  int wordCount() {
-    return wordCount;
+  /** A word of the output that will say how many words follow it. */
+  record Length(byte[] page, int offset, long wordsBefore) {}
+
+  /** Leaves room for a length, at the start of a word. */
+  Length reserveLength() {
+    append(0);
+    return new Length(page, used - Integer.BYTES, wordCount());
   }
 
-  void setWord(int index, int value) {
-    words[index] = value;
+  /** Fills in the number of words that were written since. */
+  void settle(Length length) {
+    int words = Math.toIntExact(wordCount() - length.wordsBefore());
+    ByteBuffer.wrap(length.page()).order(ByteOrder.LITTLE_ENDIAN).putInt(length.offset(), words);
   }
 
-  /** Moves the words from {@code start} on to {@code place}, and what was there after them. */
-  void moveBack(int start, int place) {
-    int[] moved = Arrays.copyOfRange(words, start, wordCount);
-    System.arraycopy(words, place, words, place + moved.length, start - place);
-    System.arraycopy(moved, 0, words, place, moved.length);
+  private long wordCount() {
+    return (fullPages * PAGE_BYTES + used) / Integer.BYTES;
+  }
+
+  /** Names the current place, which must be the start of a word. */
+  int mark() {
+    pieces.add(ByteBuffer.wrap(page, start, used - start));
+    start = used;
+    return pieces.size();
+  }
+
+  /** Moves what follows one mark to an earlier mark, and what was there after it. */
+  void moveBack(int from, int place) {
+    int end = mark();
+    Collections.rotate(pieces.subList(place, end), end - from);
   }
 
   /** Returns all that was written, padded to whole words. */
-  public byte[] toByteArray() {
+  public Bitstream finish() {
     alignToWord();
-    byte[] bytes = new byte[Math.multiplyExact(wordCount, Integer.BYTES)];
-    ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN).asIntBuffer().put(words, 0, wordCount);
-    return bytes;
+    mark();
+    return new Bitstream(pieces);
   }
 }

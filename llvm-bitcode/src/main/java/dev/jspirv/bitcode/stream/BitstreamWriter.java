@@ -2,8 +2,6 @@ package dev.jspirv.bitcode.stream;
 
 import static dev.jspirv.bitcode.stream.Encoding.OPERAND_WIDTH;
 
-import java.nio.ByteBuffer;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayDeque;
 import java.util.HashMap;
 import java.util.List;
@@ -26,9 +24,9 @@ public final class BitstreamWriter {
   }
 
   /** What to restore when a block ends, and where its length goes. */
-  private record Outer(int idWidth, int nextId, int lengthWord) {}
+  private record Outer(int idWidth, int nextId, BitWriter.Length length) {}
 
-  private final BitWriter bits;
+  private final BitWriter bits = new BitWriter();
   private final Operands operands = new Operands();
   private final ArrayDeque<Outer> outers = new ArrayDeque<>();
   private final Map<Integer, Integer> nextSharedIds = new HashMap<>();
@@ -36,8 +34,7 @@ public final class BitstreamWriter {
   private int nextId = Encoding.FIRST_ABBREVIATION;
   private int sharedBlockId = -1;
 
-  public BitstreamWriter(int magic, int expectedWords) {
-    bits = new BitWriter(expectedWords);
+  public BitstreamWriter(int magic) {
     bits.fixed(Integer.toUnsignedLong(magic), Integer.SIZE);
   }
 
@@ -52,8 +49,7 @@ public final class BitstreamWriter {
     bits.vbr(blockId, Encoding.BLOCK_ID_WIDTH);
     bits.vbr(innerIdWidth, Encoding.ID_WIDTH_WIDTH);
     bits.alignToWord();
-    outers.push(new Outer(idWidth, nextId, bits.wordCount()));
-    bits.fixed(0, Integer.SIZE);
+    outers.push(new Outer(idWidth, nextId, bits.reserveLength()));
     idWidth = innerIdWidth;
     nextId = nextSharedIds.getOrDefault(blockId, Encoding.FIRST_ABBREVIATION);
   }
@@ -62,7 +58,7 @@ public final class BitstreamWriter {
     bits.fixed(Encoding.END_BLOCK, idWidth);
     bits.alignToWord();
     Outer outer = outers.pop();
-    bits.setWord(outer.lengthWord(), bits.wordCount() - outer.lengthWord() - 1);
+    bits.settle(outer.length());
     idWidth = outer.idWidth();
     nextId = outer.nextId();
   }
@@ -135,11 +131,7 @@ public final class BitstreamWriter {
     emitFitting(layout);
     bits.vbr(length, OPERAND_WIDTH);
     bits.alignToWord();
-    ByteBuffer padded = ByteBuffer.allocate(Math.toIntExact(length + 3 & -Integer.BYTES));
-    for (String part : blob) {
-      padded.put(part.getBytes(StandardCharsets.ISO_8859_1));
-    }
-    bits.bytes(padded.clear());
+    bits.bytes(blob);
   }
 
   private void emitFitting(Layout layout) {
@@ -156,7 +148,7 @@ public final class BitstreamWriter {
 
   /** Returns the current place, which must be just after a block. */
   public int mark() {
-    return bits.wordCount();
+    return bits.mark();
   }
 
   /** Moves the blocks written since one mark back to an earlier mark in the same block. */
@@ -164,7 +156,7 @@ public final class BitstreamWriter {
     bits.moveBack(start, place);
   }
 
-  public byte[] toByteArray() {
-    return bits.toByteArray();
+  public Bitstream finish() {
+    return bits.finish();
   }
 }

@@ -160,9 +160,13 @@ public final class Operands {
   /** Checks that an unsigned number from the input is below a bound. */
   public static int below(long value, int bound, String what) {
     if (value < 0 || value >= bound) {
-      throw new MalformedBitcodeException("invalid " + what + " " + Long.toUnsignedString(value));
+      throw invalid(what, value);
     }
     return (int) value;
+  }
+
+  private static MalformedBitcodeException invalid(String what, long value) {
+    return new MalformedBitcodeException("invalid " + what + " " + Long.toUnsignedString(value));
   }
 
   private static MalformedBitcodeException tooFew() {

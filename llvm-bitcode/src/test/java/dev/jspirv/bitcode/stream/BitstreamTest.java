@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Test;
 
 class BitstreamTest {
   private static BitstreamReader reopen(BitstreamWriter out) {
-    byte[] bytes = out.toByteArray();
+    byte[] bytes = out.finish().toBytes();
     BitstreamReader in = new BitstreamReader(bytes, Integer.BYTES, bytes.length - Integer.BYTES);
     assertEquals(BitstreamReader.BLOCK, in.next());
     in.enterBlock();
@@ -24,7 +24,7 @@ class BitstreamTest {
   @Test
   void recordsSurviveWhetherOrNotTheyFitTheirAbbreviation() {
     Random random = new Random(1);
-    BitstreamWriter out = new BitstreamWriter(0, 0);
+    BitstreamWriter out = new BitstreamWriter(0);
     out.enterBlock(8, 5);
     List<long[]> records = new ArrayList<>();
     for (int code = 0; code < 20; code++) {
@@ -50,7 +50,7 @@ class BitstreamTest {
 
   @Test
   void blocksCanBeMovedBack() {
-    BitstreamWriter out = new BitstreamWriter(0, 0);
+    BitstreamWriter out = new BitstreamWriter(0);
     out.enterBlock(8, 3);
     int place = out.mark();
     out.enterBlock(9, 3);
@@ -70,6 +70,29 @@ class BitstreamTest {
     in.enterBlock();
     assertEquals(1, in.next());
     assertEquals("a\0\377", in.blobString(0, in.blobLength()));
+  }
+
+  @Test
+  void blobsAndBlockLengthsSurviveEveryPlaceOfAPagesEnd() {
+    for (int length = (1 << 15) - 48; length <= 1 << 15; length++) {
+      String text = "\1\377ab".repeat(length).substring(0, length);
+      BitstreamWriter out = new BitstreamWriter(0);
+      out.enterBlock(8, 3);
+      Layout blob = out.define(Abbreviation.of(1).blob());
+      out.emit(blob, List.of(text));
+      out.enterBlock(9, 3);
+      out.emit(out.define(Abbreviation.of(1).blob()), List.of(text, text));
+      out.exitBlock();
+      out.emit(blob, List.of("x", text, "", text));
+      out.exitBlock();
+
+      BitstreamReader in = reopen(out);
+      for (String expected : List.of(text, "x" + text + text)) {
+        assertEquals(1, in.nextRecord());
+        assertEquals(expected, in.blobString(0, in.blobLength()));
+      }
+      assertEquals(BitstreamReader.END, in.next());
+    }
   }
 
   @Test

@@ -52,11 +52,11 @@ public final class AttributeSet implements Iterable<Attribute> {
 
   /** Returns the set of these attributes without payload. */
   public static AttributeSet of(AttributeKind... kinds) {
-    List<Attribute> attributes = new ArrayList<>(kinds.length);
+    AttributeSet set = EMPTY;
     for (AttributeKind kind : kinds) {
-      attributes.add(Attribute.of(kind));
+      set = set.with(kind);
     }
-    return of(attributes);
+    return set;
   }
 
   public boolean isEmpty() {
@@ -102,7 +102,16 @@ public final class AttributeSet implements Iterable<Attribute> {
 
   /** Returns this set with an attribute, in place of any with its kind or key. */
   public AttributeSet with(Attribute attribute) {
-    return with(new AttributeSet(new Attribute[] {attribute}));
+    int end = attributes.length;
+    while (end > 0 && attributes[end - 1].comparePosition(attribute) > 0) {
+      end--;
+    }
+    int place = end > 0 && attributes[end - 1].comparePosition(attribute) == 0 ? end - 1 : end;
+    Attribute[] all = new Attribute[place + 1 + attributes.length - end];
+    System.arraycopy(attributes, 0, all, 0, place);
+    all[place] = attribute;
+    System.arraycopy(attributes, end, all, place + 1, attributes.length - end);
+    return new AttributeSet(all);
   }
 
   /** Returns the union of two sets, in which the other's attributes win. */

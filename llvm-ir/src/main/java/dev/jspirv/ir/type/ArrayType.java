@@ -8,7 +8,7 @@ public final class ArrayType extends Type {
   private final long length;
 
   ArrayType(int index, Type element, long length) {
-    super(TypeKind.ARRAY, index);
+    super(TypeKind.ARRAY, index, 0, element);
     this.element = element;
     this.length = length;
   }

@@ -7,12 +7,17 @@ import java.util.List;
 public final class FunctionType extends Type {
   private final Type result;
   private final List<Type> parameters;
+
+  /** The parameters again, since a list is slow to index before the JVM has optimised it. */
+  private final Type[] byPosition;
+
   private final boolean variadic;
 
   FunctionType(int index, Type result, List<Type> parameters, boolean variadic) {
     super(TypeKind.FUNCTION, index);
     this.result = result;
     this.parameters = parameters;
+    this.byPosition = parameters.toArray(new Type[0]);
     this.variadic = variadic;
   }
 
@@ -22,6 +27,14 @@ public final class FunctionType extends Type {
 
   public List<Type> parameters() {
     return parameters;
+  }
+
+  public int parameterCount() {
+    return byPosition.length;
+  }
+
+  public Type parameter(int position) {
+    return byPosition[position];
   }
 
   public boolean isVariadic() {

@@ -5,20 +5,12 @@ public final class IntegerType extends Type {
   /** The widest integer that LLVM has. */
   public static final int MAX_BITS = 1 << 23;
 
-  private final int bits;
-
   IntegerType(int index, int bits) {
-    super(TypeKind.INTEGER, index);
-    this.bits = bits;
-  }
-
-  @Override
-  public int bits() {
-    return bits;
+    super(TypeKind.INTEGER, index, bits, null);
   }
 
   @Override
   public String toString() {
-    return "i" + bits;
+    return "i" + bits();
   }
 }

@@ -17,9 +17,22 @@ public abstract sealed class Type
   private final TypeKind kind;
   private final int index;
 
+  // Fields, since the JVM's quick compiler inlines no virtual call.
+  private final int bits;
+  private final Type scalar;
+  private final Type leaf;
+
   Type(TypeKind kind, int index) {
+    this(kind, index, kind.floatBits(), null);
+  }
+
+  /** Takes the element of an array or vector, and null for any other type. */
+  Type(TypeKind kind, int index, int bits, @Nullable Type element) {
     this.kind = kind;
     this.index = index;
+    this.bits = bits;
+    this.scalar = element != null && kind == TypeKind.VECTOR ? element : this;
+    this.leaf = element != null ? element.leaf : this;
   }
 
   public final TypeKind kind() {
@@ -37,13 +50,18 @@ public abstract sealed class Type
   }
 
   /** The element of a vector, or else this type. */
-  public Type scalar() {
-    return this;
+  public final Type scalar() {
+    return scalar;
+  }
+
+  /** What is left of this type inside all its arrays and vectors. */
+  public final Type leaf() {
+    return leaf;
   }
 
   /** The width of an integer or floating-point type, and 0 for any other. */
-  public int bits() {
-    return kind.floatBits();
+  public final int bits() {
+    return bits;
   }
 
   public final boolean isVoid() {

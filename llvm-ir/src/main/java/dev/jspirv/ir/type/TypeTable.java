@@ -2,7 +2,6 @@ package dev.jspirv.ir.type;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 /** Makes and interns the types of one module. */
 public final class TypeTable {
   private final List<Type> all = new ArrayList<>();
-  private final Map<TypeKind, Type> primitives = new EnumMap<>(TypeKind.class);
+  private final @Nullable Type[] primitives = new Type[TypeKind.values().length];
   private final Map<TypeKey, Type> derived = new HashMap<>();
   private final Map<String, StructType> structsByName = new HashMap<>();
   private final @Nullable IntegerType[] narrowIntegers = new IntegerType[129];
@@ -31,14 +30,16 @@ public final class TypeTable {
 
   /** The only type of a kind that has a {@linkplain TypeKind#keyword() keyword}. */
   public Type primitive(TypeKind kind) {
-    Type type = primitives.get(kind);
-    if (type == null) {
-      if (kind.keyword() == null) {
-        throw new IllegalArgumentException(kind + " is not primitive");
-      }
-      type = add(new PrimitiveType(kind, count()));
-      primitives.put(kind, type);
+    Type type = primitives[kind.ordinal()];
+    return type != null ? type : addPrimitive(kind);
+  }
+
+  private Type addPrimitive(TypeKind kind) {
+    if (kind.keyword() == null) {
+      throw new IllegalArgumentException(kind + " is not primitive");
     }
+    Type type = add(new PrimitiveType(kind, count()));
+    primitives[kind.ordinal()] = type;
     return type;
   }
 

@@ -9,7 +9,7 @@ public final class VectorType extends Type {
   private final boolean scalable;
 
   VectorType(int index, Type element, int length, boolean scalable) {
-    super(TypeKind.VECTOR, index);
+    super(TypeKind.VECTOR, index, 0, element);
     this.element = element;
     this.length = length;
     this.scalable = scalable;
@@ -26,11 +26,6 @@ public final class VectorType extends Type {
 
   public boolean isScalable() {
     return scalable;
-  }
-
-  @Override
-  public Type scalar() {
-    return element;
   }
 
   @Override

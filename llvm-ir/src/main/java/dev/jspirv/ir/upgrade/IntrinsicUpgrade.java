@@ -76,7 +76,7 @@ final class IntrinsicUpgrade {
   /** Returns what must become of a declaration, or null if it can keep its name. */
   private @Nullable Change plan(Function function) {
     String name = currentName(function.symbol());
-    OldSignature old = OldSignature.of(name, function.signature().parameters().size());
+    OldSignature old = OldSignature.of(name, function.signature().parameterCount());
     if (old != null) {
       return new Change(function, name, old);
     }

@@ -1,6 +1,7 @@
 package dev.jspirv.ir.upgrade;
 
 import dev.jspirv.ir.Call;
+import dev.jspirv.ir.Function;
 import dev.jspirv.ir.IrModule;
 import java.util.List;
 
@@ -8,10 +9,16 @@ import java.util.List;
 public final class Upgrader {
   private Upgrader() {}
 
+  /** Whether a call that was just read may be of an intrinsic, as only those are upgraded. */
+  public static boolean mayChange(Call call) {
+    return !(call.callee() instanceof Function callee && callee.name() != null)
+        || callee.isIntrinsic();
+  }
+
   /**
    * Upgrades a module that was just read, and has no forward references left.
    *
-   * @param calls all of the module's calls in order, which spares a walk over every instruction
+   * @param calls in order, at least those that it {@link #mayChange}, which spares a walk
    */
   public static void upgrade(IrModule module, List<Call> calls) {
     OldExpressions.expand(module);

@@ -29,9 +29,9 @@ final class AttributeRules {
           function.has(AttributeKind.NO_INLINE), "Attribute 'optnone' requires 'noinline'!", owner);
     }
     checkValue(attributes.result(), signature.result(), -1, owner);
-    int count = Math.min(attributes.parameterCount(), signature.parameters().size());
+    int count = Math.min(attributes.parameterCount(), signature.parameterCount());
     for (int i = 0; i < count; i++) {
-      checkValue(attributes.parameter(i), signature.parameters().get(i), i, owner);
+      checkValue(attributes.parameter(i), signature.parameter(i), i, owner);
     }
   }
 

@@ -15,7 +15,6 @@ import dev.jspirv.ir.Value;
 import dev.jspirv.ir.ValueKind;
 import dev.jspirv.ir.analysis.ControlFlowGraph;
 import dev.jspirv.ir.analysis.DominatorTree;
-import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
 /** Checks the shape of a function's body: its blocks, edges and phis, and where values are used. */
@@ -26,7 +25,8 @@ final class BodyRules {
 
   private final ConstantRules constants;
   private final OperandRules operands;
-  private final BitSet seen;
+  private final boolean[] seen;
+  private @Nullable DominatorTree dominators;
 
   // Scratch space for matching a phi with its block's edges, indexed by block number.
   private int[] unmatchedEdges = new int[0];
@@ -35,11 +35,11 @@ final class BodyRules {
   BodyRules(IrModule module, ConstantRules constants) {
     this.constants = constants;
     this.operands = new OperandRules(module, constants);
-    this.seen = new BitSet(module.valueCount());
+    this.seen = new boolean[module.valueCount()];
   }
 
   void check(Function function) {
-    for (BasicBlock block : function) {
+    for (BasicBlock block = function.firstBlock(); block != null; block = block.next()) {
       checkEdges(block);
     }
     ControlFlowGraph graph = new ControlFlowGraph(function);
@@ -51,9 +51,9 @@ final class BodyRules {
       unmatchedEdges = new int[graph.blockCount()];
       incoming = new Value[graph.blockCount()];
     }
-    DominatorTree dominators = new DominatorTree(graph);
-    for (BasicBlock block : function) {
-      checkBlock(block, dominators);
+    dominators = null;
+    for (BasicBlock block = function.firstBlock(); block != null; block = block.next()) {
+      checkBlock(block, graph);
     }
   }
 
@@ -74,13 +74,13 @@ final class BodyRules {
         user);
   }
 
-  private void checkBlock(BasicBlock block, DominatorTree dominators) {
+  private void checkBlock(BasicBlock block, ControlFlowGraph graph) {
     Instruction at = block.first();
     for (; at instanceof Phi phi; at = phi.next()) {
-      checkPhi(phi, dominators);
-      seen.set(phi.index());
+      checkPhi(phi, graph);
+      seen[phi.index()] = true;
     }
-    boolean reachable = dominators.graph().isReachable(block);
+    boolean reachable = graph.isReachable(block);
     for (; at != null; at = at.next()) {
       require(at.opcode() != Opcode.PHI, "PHI nodes not grouped at top of basic block!", at);
       require(
@@ -93,8 +93,8 @@ final class BodyRules {
           BasicBlock home = homeOf(definition, at);
           require(
               home.equals(block)
-                  ? seen.get(definition.index()) || !reachable
-                  : dominators.dominates(home, block),
+                  ? seen[definition.index()] || !reachable
+                  : dominates(home, block, graph),
               NOT_DOMINATED,
               at);
         } else {
@@ -102,8 +102,18 @@ final class BodyRules {
         }
       }
       operands.check(at);
-      seen.set(at.index());
+      seen[at.index()] = true;
     }
+  }
+
+  /** Unoptimised code needs no tree: only what the entry defines is used in other blocks. */
+  private boolean dominates(BasicBlock home, BasicBlock block, ControlFlowGraph graph) {
+    if (home.number() == 0 || home.equals(block)) {
+      return true;
+    } else if (dominators == null) {
+      dominators = new DominatorTree(graph);
+    }
+    return dominators.dominates(home, block);
   }
 
   private static BasicBlock homeOf(Instruction definition, Instruction user) {
@@ -138,8 +148,7 @@ final class BodyRules {
     }
   }
 
-  private void checkPhi(Phi phi, DominatorTree dominators) {
-    ControlFlowGraph graph = dominators.graph();
+  private void checkPhi(Phi phi, ControlFlowGraph graph) {
     int edges = graph.predecessorCount(phi.block());
     require(OperandRules.isStorable(phi.type()), "phi node must have first class type", phi);
     require(phi.incomingCount() == edges, PHI_MISMATCH, phi);
@@ -163,7 +172,7 @@ final class BodyRules {
           "PHI node operands are not the same type as the result!",
           phi);
       if (value instanceof Instruction definition) {
-        require(dominators.dominates(homeOf(definition, phi), from), NOT_DOMINATED, phi);
+        require(dominates(homeOf(definition, phi), from, graph), NOT_DOMINATED, phi);
       } else {
         checkOtherOperand(value, phi, false);
       }

@@ -11,7 +11,9 @@ import dev.jspirv.ir.MetadataValue;
 import dev.jspirv.ir.Value;
 import dev.jspirv.ir.ValueKind;
 import dev.jspirv.ir.intrinsic.IntrinsicSignature;
+import dev.jspirv.ir.intrinsic.Rounding;
 import dev.jspirv.ir.metadata.MdString;
+import dev.jspirv.ir.type.FunctionType;
 import dev.jspirv.ir.type.Type;
 import dev.jspirv.ir.type.TypeKind;
 import java.util.HashMap;
@@ -36,19 +38,19 @@ final class CallRules {
 
   void check(Call call) {
     require(call.callee().type().isPointer(), "Called function must be a pointer!", call);
-    List<Type> parameters = call.signature().parameters();
-    int surplus = call.argumentCount() - parameters.size();
+    FunctionType signature = call.signature();
+    int surplus = call.argumentCount() - signature.parameterCount();
     require(
         surplus == 0 || (surplus > 0 && call.signature().isVariadic()),
         "Incorrect number of arguments passed to called function!",
         call);
-    for (int i = 0; i < parameters.size(); i++) {
+    for (int i = 0; i < signature.parameterCount(); i++) {
       require(
-          call.argument(i).type().equals(parameters.get(i)),
+          call.argument(i).type().equals(signature.parameter(i)),
           "Call parameter type does not match function signature!",
           call);
       require(
-          parameters.get(i).kind() != TypeKind.METADATA || call.callee() instanceof Function,
+          signature.parameter(i).kind() != TypeKind.METADATA || call.callee() instanceof Function,
           "Function has metadata parameter but isn't an intrinsic",
           call);
     }
@@ -104,10 +106,7 @@ final class CallRules {
           "invalid predicate for constrained FP comparison intrinsic",
           call);
     } else if (mode instanceof MetadataValue) {
-      require(
-          isAmong(mode, "round.", "dynamic tonearest tonearestaway downward upward towardzero"),
-          "invalid rounding mode argument",
-          call);
+      require(Rounding.of(mode) != null, "invalid rounding mode argument", call);
     }
   }
 

@@ -50,7 +50,11 @@ public final class LiteralStrings {
 
   /** Decodes the string that fills {@code count} words. */
   public static String decode(int[] words, int from, int count) {
-    byte[] bytes = new byte[count * 4];
+    return decode(words, from, count, new byte[count * Integer.BYTES]);
+  }
+
+  /** As {@link #decode(int[], int, int)}, with room for the words' bytes that it may overwrite. */
+  public static String decode(int[] words, int from, int count, byte[] bytes) {
     int length = 0;
     for (int at = from, zeros = 0; zeros == 0 && at < from + count; at++) {
       int word = words[at];

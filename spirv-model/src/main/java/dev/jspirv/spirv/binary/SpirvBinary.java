@@ -142,7 +142,8 @@ public final class SpirvBinary {
     return op == Op.CompositeConstruct ? Op.CompositeConstructContinuedINTEL : null;
   }
 
-  private static @Nullable ByteOrder byteOrder(byte[] bytes) {
+  /** The byte order that the magic number shows, or null if the bytes do not start with it. */
+  public static @Nullable ByteOrder byteOrder(byte[] bytes) {
     int first = bytes.length < 4 ? 0 : ByteBuffer.wrap(bytes).getInt();
     if (first == MAGIC) {
       return ByteOrder.BIG_ENDIAN;

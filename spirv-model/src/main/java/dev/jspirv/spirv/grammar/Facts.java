@@ -2,7 +2,6 @@ package dev.jspirv.spirv.grammar;
 
 import dev.jspirv.spirv.grammar.Operand.Form;
 import dev.jspirv.spirv.grammar.Operand.Quantifier;
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -30,18 +29,15 @@ public final class Facts {
   private final boolean hasOnlyIds;
 
   public Facts(String name, String row) {
-    List<String> words = split(row, ' ');
-    operands = decodeOperands(words);
-    List<Integer> numbers = new ArrayList<>();
-    for (String number : values(words, "c=")) {
-      numbers.add(Integer.valueOf(number));
-    }
-    capabilities = List.copyOf(numbers);
-    extensions = values(words, "x=");
-
-    version = Version.parse(value(words, "v=", "1.0"));
-    spelling = value(words, "s=", name);
-    textSpelling = value(words, "t=", spelling);
+    int equals = row.indexOf('=');
+    String keys = equals < 0 ? "" : row.substring(equals - 1);
+    operands = Operand.decodeAll(row, row.length() - keys.length());
+    capabilities = numbers(split(value(keys, "c=", "")));
+    extensions = split(value(keys, "x=", ""));
+    String since = value(keys, "v=", "");
+    version = since.isEmpty() ? Version.V1_0 : Version.parse(since);
+    spelling = value(keys, "s=", name);
+    textSpelling = value(keys, "t=", spelling);
     hasResultType = row.startsWith("type");
     hasResult = hasResultType || row.startsWith("result");
     resultWords = (hasResultType ? 1 : 0) + (hasResult ? 1 : 0);
@@ -67,7 +63,7 @@ public final class Facts {
   /** A row's other names. They come last in it, and reading them decodes nothing else. */
   static List<String> aliases(String row) {
     int start = row.lastIndexOf('=') + 1;
-    return row.startsWith("a=", start - 2) ? split(row.substring(start), ',') : List.of();
+    return row.startsWith("a=", start - 2) ? split(row.substring(start)) : List.of();
   }
 
   /** The number of operands in the grammar, result type and result included. */
@@ -149,31 +145,27 @@ public final class Facts {
     return textSpelling;
   }
 
-  private static Operand[] decodeOperands(List<String> words) {
-    List<Operand> operands = new ArrayList<>();
-    for (String word : words) {
-      if (word.indexOf('=') < 0) {
-        operands.add(Operand.decode(word));
-      }
+  private static String value(String keys, String key, String absent) {
+    int at = keys.isEmpty() ? -1 : keys.indexOf(key);
+    if (at < 0) {
+      return absent;
     }
-    return operands.toArray(new Operand[0]);
+    int end = keys.indexOf(' ', at);
+    return keys.substring(at + key.length(), end < 0 ? keys.length() : end);
   }
 
-  private static String value(List<String> words, String key, String absent) {
-    for (String word : words) {
-      if (word.startsWith(key)) {
-        return word.substring(key.length());
-      }
+  private static List<String> split(String list) {
+    if (list.indexOf(',') < 0) {
+      return list.isEmpty() ? List.of() : List.of(list);
     }
-    return absent;
+    return List.of(list.split(",", -1));
   }
 
-  private static List<String> values(List<String> words, String key) {
-    return split(value(words, key, ""), ',');
-  }
-
-  private static List<String> split(String text, char separator) {
-    // String.split takes no regular expression for a single plain character.
-    return text.isEmpty() ? List.of() : List.of(text.split(String.valueOf(separator), -1));
+  private static List<Integer> numbers(List<String> texts) {
+    Integer[] numbers = new Integer[texts.size()];
+    for (int i = 0; i < numbers.length; i++) {
+      numbers[i] = Integer.valueOf(texts.get(i));
+    }
+    return List.of(numbers);
   }
 }

@@ -1,5 +1,8 @@
 package dev.jspirv.spirv.grammar;
 
+import java.util.ArrayList;
+import java.util.List;
+
 /**
  * One operand of an instruction, or one parameter of an enumerant.
  *
@@ -38,7 +41,18 @@ public record Operand(Form form, String kind, Quantifier quantifier) {
     MANY
   }
 
-  static Operand decode(String word) {
+  /** Decodes the words of a row up to an offset. */
+  static Operand[] decodeAll(String row, int end) {
+    List<Operand> operands = new ArrayList<>();
+    for (int from = 0, to; from < end; from = to + 1) {
+      int space = row.indexOf(' ', from);
+      to = space < 0 ? end : space;
+      operands.add(decode(row.substring(from, to)));
+    }
+    return operands.toArray(new Operand[0]);
+  }
+
+  private static Operand decode(String word) {
     Quantifier quantifier =
         switch (word.charAt(word.length() - 1)) {
           case '?' -> Quantifier.OPTIONAL;

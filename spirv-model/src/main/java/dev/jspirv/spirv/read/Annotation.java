@@ -8,19 +8,21 @@ public final class Annotation {
   /** The {@link #member} of an annotation of the id itself. */
   public static final int WHOLE = -1;
 
-  private final SpirvInstruction instruction;
-  private final int decorationIndex;
+  private final Instructions instructions;
+  private final int offset;
+  private final int value;
   private final int member;
 
-  Annotation(SpirvInstruction instruction, int decorationIndex, int member) {
-    this.instruction = instruction;
-    this.decorationIndex = decorationIndex;
+  Annotation(Instructions instructions, int offset, int value, int member) {
+    this.instructions = instructions;
+    this.offset = offset;
+    this.value = value;
     this.member = member;
   }
 
   /** The instruction that holds the decoration. For a group, it targets the group. */
   public SpirvInstruction instruction() {
-    return instruction;
+    return instructions.at(offset);
   }
 
   public int member() {
@@ -29,7 +31,7 @@ public final class Annotation {
 
   /** The decoration's number. */
   public int value() {
-    return instruction.operand(decorationIndex);
+    return value;
   }
 
   /** The decoration, or null if the grammar does not know its number. */
@@ -39,24 +41,29 @@ public final class Annotation {
 
   /** The number of words that follow the decoration. */
   public int operandCount() {
-    return instruction.operandCount() - decorationIndex - 1;
+    return instruction().operandCount() - first();
   }
 
   public int operand(int index) {
-    return instruction.operand(decorationIndex + 1 + index);
+    return instruction().operand(first() + index);
   }
 
   /** A copy of the words that follow the decoration. */
   public int[] operands() {
-    return instruction.operandsFrom(decorationIndex + 1);
+    return instruction().operandsFrom(first());
   }
 
   public String string(int index) {
-    return instruction.string(decorationIndex + 1 + index);
+    return instruction().string(first() + index);
   }
 
   /** The index of the operand that follows the string at {@code index}. */
   public int afterString(int index) {
-    return instruction.afterString(decorationIndex + 1 + index) - decorationIndex - 1;
+    return instruction().afterString(first() + index) - first();
+  }
+
+  /** The instruction's operand that follows the decoration. */
+  private int first() {
+    return Annotations.decorationIndex(instructions.op(offset)) + 1;
   }
 }

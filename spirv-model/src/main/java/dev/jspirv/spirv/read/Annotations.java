@@ -111,11 +111,11 @@ public final class Annotations {
     for (int entry = firstEntries[id]; entry != 0; entry = entries.get(entry + NEXT)) {
       int member = entries.get(entry + MEMBER);
       if ((member != Annotation.WHOLE) == ofMembers) {
-        SpirvInstruction instruction = instructions.at(entries.get(entry + OFFSET));
-        if (isGroupDecoration(instruction.op())) {
-          collectGroup(instruction, member, found);
+        int offset = entries.get(entry + OFFSET);
+        if (isGroupDecoration(instructions.op(offset))) {
+          collectGroup(instructions.at(offset), member, found);
         } else {
-          found.add(new Annotation(instruction, ofMembers ? 2 : 1, member));
+          found.add(annotation(offset, member));
         }
       }
     }
@@ -130,8 +130,18 @@ public final class Annotations {
       if (isGroupDecoration(instruction.op()) || isMemberDecoration(instruction.op())) {
         throw instruction.error("cannot target a decoration group");
       }
-      found.add(new Annotation(instruction, 1, member));
+      found.add(annotation(instruction.offset(), member));
     }
+  }
+
+  private Annotation annotation(int offset, int member) {
+    int value = instructions.operand(offset, decorationIndex(instructions.op(offset)));
+    return new Annotation(instructions, offset, value, member);
+  }
+
+  /** Which operand of an instruction that decorates an id or a member is the decoration. */
+  static int decorationIndex(Op op) {
+    return isMemberDecoration(op) ? 2 : 1;
   }
 
   private static boolean isMemberDecoration(Op op) {

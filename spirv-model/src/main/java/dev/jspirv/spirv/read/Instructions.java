@@ -1,6 +1,7 @@
 package dev.jspirv.spirv.read;
 
 import dev.jspirv.spirv.binary.IntList;
+import dev.jspirv.spirv.binary.LiteralStrings;
 import dev.jspirv.spirv.binary.SpirvBinary;
 import dev.jspirv.spirv.generated.Op;
 import java.util.AbstractList;
@@ -20,11 +21,19 @@ import java.util.Objects;
  * word count of zero says that its end is kept aside.
  */
 final class Instructions {
+  /** The word of an {@code OpExtInst} that has the instruction's number in its set. */
+  private static final int EXTENDED_NUMBER = 4;
+
   private final Map<Integer, Integer> joinedEnds = new HashMap<>();
   private int[] words;
+  private byte[] scratch = {};
 
   Instructions(int[] words) {
     this.words = words;
+  }
+
+  int size() {
+    return words.length;
   }
 
   int word(int offset) {
@@ -32,9 +41,29 @@ final class Instructions {
   }
 
   SpirvInstruction at(int offset) {
+    return new SpirvInstruction(words, offset, end(offset));
+  }
+
+  /** The offset after an instruction's last operand. */
+  int end(int offset) {
     int count = words[offset] >>> 16;
-    int end = count == 0 ? joinedEnds.getOrDefault(offset, offset + 1) : offset + count;
-    return new SpirvInstruction(words, SpirvBinary.op(words, offset), offset, end);
+    return count != 0 ? offset + count : joinedEnd(offset);
+  }
+
+  private int joinedEnd(int offset) {
+    return joinedEnds.getOrDefault(offset, offset + 1);
+  }
+
+  /** The string that follows an id, as in {@code OpName} and {@code OpString}. */
+  String stringAfterId(int offset) {
+    int from = offset + 2;
+    int count = LiteralStrings.wordCount(words, from, end(offset));
+    if (count < 0) {
+      throw at(offset).error(SpirvInstruction.UNENDED_STRING);
+    } else if (count * Integer.BYTES > scratch.length) {
+      scratch = new byte[2 * count * Integer.BYTES];
+    }
+    return LiteralStrings.decode(words, from, count, scratch);
   }
 
   /** The opcode at an offset, without the cost of a view. */
@@ -42,14 +71,25 @@ final class Instructions {
     return SpirvBinary.op(words, offset);
   }
 
-  /** Operand 0 of an instruction that has no result. */
-  int firstOperand(int offset) {
-    return words[offset] >>> 16 > 1 ? words[offset + 1] : at(offset).operand(0);
+  /** An operand of an instruction that has no result, without the cost of a view. */
+  int operand(int offset, int index) {
+    return words[offset] >>> 16 > index + 1 ? words[offset + 1 + index] : at(offset).operand(index);
   }
 
-  /** The offset of the instruction after this one, which may be the module's end. */
-  int after(SpirvInstruction instruction) {
-    int offset = instruction.end();
+  boolean isExtended(int offset) {
+    return isAt(Op.ExtInst, offset) || isAt(Op.ExtInstWithForwardRefsKHR, offset);
+  }
+
+  /** The number that an extended instruction has in its set. */
+  int extendedNumber(int offset) {
+    return words[offset] >>> 16 > EXTENDED_NUMBER
+        ? words[offset + EXTENDED_NUMBER]
+        : at(offset).operand(1);
+  }
+
+  /** The offset of the instruction after the one at an offset, which may be the module's end. */
+  int next(int start) {
+    int offset = end(start);
     while (offset < words.length && words[offset] == 0) {
       offset++;
     }
@@ -130,7 +170,7 @@ final class Instructions {
             throw new NoSuchElementException();
           }
           SpirvInstruction instruction = at(offset);
-          offset = after(instruction);
+          offset = Instructions.this.next(offset);
           return instruction;
         }
       };

@@ -24,7 +24,6 @@ final class ModuleScan {
   final IntList globals = new IntList();
 
   final Map<Op, IntList> globalsByOp = new EnumMap<>(Op.class);
-  final IntList extended = new IntList();
   final IntList annotations = new IntList();
   final List<SpirvFunction> functions = new ArrayList<>();
 
@@ -41,9 +40,6 @@ final class ModuleScan {
       Op op = SpirvBinary.op(words, offset);
       int next = instructions.frame(op, offset);
       define(op.facts(), offset, words[offset] >>> 16);
-      if (op == Op.ExtInst || op == Op.ExtInstWithForwardRefsKHR) {
-        extended.add(offset);
-      }
       if (functionStart == 0) {
         placeGlobal(op, offset);
       } else {
@@ -72,7 +68,7 @@ final class ModuleScan {
 
   private void placeGlobal(Op op, int offset) {
     if (op == Op.Name) {
-      int id = admitId(offset, instructions.firstOperand(offset));
+      int id = admitId(offset, instructions.operand(offset, 0));
       names[id] = offset;
     } else if (Annotations.isAnnotation(op)) {
       annotations.add(offset);

@@ -24,6 +24,11 @@ public final class SpirvFunction {
     return instructions.at(start);
   }
 
+  /** Whether an offset lies between {@code OpFunction} and {@code OpFunctionEnd}. */
+  public boolean encloses(int offset) {
+    return offset > start && offset < end;
+  }
+
   /** The offset of {@code OpFunctionEnd}. */
   public int end() {
     return end;
@@ -41,5 +46,10 @@ public final class SpirvFunction {
   /** The instructions from the first {@code OpLabel} up to, but without, {@code OpFunctionEnd}. */
   public Iterable<SpirvInstruction> body() {
     return instructions.range(firstBlock, end);
+  }
+
+  /** A cursor over the {@link #body}. */
+  public InstructionCursor cursor() {
+    return new InstructionCursor(instructions, firstBlock, end);
   }
 }

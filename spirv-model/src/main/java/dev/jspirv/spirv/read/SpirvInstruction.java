@@ -17,18 +17,17 @@ import java.util.Arrays;
  * located {@link SpirvException}.
  */
 public final class SpirvInstruction {
-  private final int[] words;
-  private final Op op;
-  private final int offset;
-  private final int operands;
-  private final int end;
+  static final String UNENDED_STRING = "has a string without an end";
 
-  SpirvInstruction(int[] words, Op op, int offset, int end) {
+  private final int[] words;
+  private Op op;
+  private int offset;
+  private int operands;
+  private int end;
+
+  SpirvInstruction(int[] words, int offset, int end) {
     this.words = words;
-    this.op = op;
-    this.offset = offset;
-    this.operands = offset + 1 + op.facts().resultWords();
-    this.end = end;
+    moveTo(offset, end);
   }
 
   private SpirvInstruction(SpirvInstruction outer, Op embedded) {
@@ -38,6 +37,13 @@ public final class SpirvInstruction {
 
     operands = outer.operands + 1;
     end = outer.end;
+  }
+
+  void moveTo(int offset, int end) {
+    this.op = SpirvBinary.op(words, offset);
+    this.offset = offset;
+    this.operands = offset + 1 + op.facts().resultWords();
+    this.end = end;
   }
 
   /** The operation inside an {@code OpSpecConstantOp}, with the same offset, type and result. */
@@ -74,15 +80,10 @@ public final class SpirvInstruction {
   }
 
   public int operand(int index) {
-    return index >= 0 && index < operandCount() ? wordOf(index) : refuseMissing();
-  }
-
-  private int wordOf(int operand) {
-    return words[operands + operand];
-  }
-
-  private int refuseMissing() {
-    throw error("has too few operands");
+    if (index < 0 || index >= end - operands) {
+      throw error("has too few operands");
+    }
+    return words[operands + index];
   }
 
   /** An optional operand. */
@@ -118,7 +119,7 @@ public final class SpirvInstruction {
   public int afterString(int index) {
     int count = LiteralStrings.wordCount(words, operands + index, end);
     if (count < 0) {
-      throw error("has a string without an end");
+      throw error(UNENDED_STRING);
     }
     return index + count;
   }

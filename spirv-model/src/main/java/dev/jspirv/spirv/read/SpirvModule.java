@@ -17,17 +17,13 @@ import java.util.Set;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
-/** A module whose structure has been checked, indexed by id. Immutable. */
+/** A module whose structure has been checked, indexed by id. It serves one thread. */
 public final class SpirvModule implements OperandContext {
-  /** The word of an {@code OpExtInst} that has the instruction's number in its set. */
-  private static final int EXTENDED_NUMBER = 4;
-
   private final Version version;
   private final Instructions instructions;
   private final int[] definitions;
   private final int[] names;
   private final IntList globals;
-  private final IntList extended;
   private final Map<Op, IntList> globalsByOp;
   private final Annotations annotations;
   private final List<SpirvFunction> functions;
@@ -42,7 +38,6 @@ public final class SpirvModule implements OperandContext {
     definitions = scan.definitions;
     names = scan.names;
     globals = scan.globals;
-    extended = scan.extended;
     globalsByOp = scan.globalsByOp;
     functions = List.copyOf(scan.functions);
     annotations = new Annotations(instructions, scan.annotations, definitions.length);
@@ -121,11 +116,9 @@ public final class SpirvModule implements OperandContext {
   /** The extended instructions, in and outside functions, whose number in their set is wanted. */
   public List<SpirvInstruction> extendedInstructions(IntPredicate isWanted) {
     List<SpirvInstruction> found = new ArrayList<>();
-    for (int i = 0; i < extended.size(); i++) {
-      int offset = extended.get(i);
-      boolean hasNumber = instructions.word(offset) >>> 16 > EXTENDED_NUMBER;
-      if (!hasNumber || isWanted.test(instructions.word(offset + EXTENDED_NUMBER))) {
-        found.add(instructions.at(offset));
+    for (int at = SpirvBinary.HEADER_WORDS; at < instructions.size(); at = instructions.next(at)) {
+      if (instructions.isExtended(at) && isWanted.test(instructions.extendedNumber(at))) {
+        found.add(instructions.at(at));
       }
     }
     return found;
@@ -142,7 +135,7 @@ public final class SpirvModule implements OperandContext {
 
   /** The instruction after one that is not the module's last. */
   public SpirvInstruction after(SpirvInstruction instruction) {
-    return instructions.at(instructions.after(instruction));
+    return instructions.at(instructions.next(instruction.offset()));
   }
 
   public boolean isDefined(int id) {
@@ -209,13 +202,14 @@ public final class SpirvModule implements OperandContext {
 
   /** The text of an {@code OpString}. */
   public String string(int id) {
-    return definition(id, Op.String).string(0);
+    return instructions.stringAfterId(
+        definingOp(id) == Op.String ? definitions[id] : definition(id, Op.String).offset());
   }
 
   /** The {@code OpName} of an id, or the empty string. */
   public String name(int id) {
     boolean isNamed = id > 0 && id < names.length && names[id] != 0;
-    return isNamed ? instructions.at(names[id]).string(1) : "";
+    return isNamed ? instructions.stringAfterId(names[id]) : "";
   }
 
   @Override

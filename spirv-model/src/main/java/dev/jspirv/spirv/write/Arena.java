@@ -17,39 +17,49 @@ final class Arena {
   private static final int PAGE_BITS = 13;
   private static final int PAGE_WORDS = 1 << PAGE_BITS;
 
-  private int[][] pages = new int[16][];
-
-  /** The number of the page that is being filled. Page 0 does not exist. */
-  private int last;
-
-  private int[] page = {};
-  private int used;
-  private int count;
-
-  int add(Op op, int[] body, int length) {
-    if (length >= page.length - used) {
-      addPage(Math.max(PAGE_WORDS, length + 1));
-    }
-    int offset = used;
-    page[offset] = SpirvBinary.firstWord(op, length < SpirvBinary.MAX_WORD_COUNT ? length + 1 : 0);
-    System.arraycopy(body, 0, page, offset + 1, length);
-    used = offset + 1 + length;
-    count++;
-    return last << PAGE_BITS | offset;
+  /** A page that is being filled. */
+  private static final class Tail {
+    int[] page = {};
+    int number;
+    int used;
   }
 
-  private void addPage(int words) {
+  private int[][] pages = new int[16][];
+
+  /** The highest number of a page. Page 0 does not exist. */
+  private int last;
+
+  // What is written apart is also kept apart, so that the output is copied in long runs.
+  private final Tail names = new Tail();
+  private final Tail decorations = new Tail();
+  private final Tail others = new Tail();
+
+  int add(Op op, int[] body, int length) {
+    Tail tail = op == Op.Name ? names : op == Op.Decorate ? decorations : others;
+    if (length >= tail.page.length - tail.used) {
+      addPage(tail, Math.max(PAGE_WORDS, length + 1));
+    }
+    int offset = tail.used;
+    int stated = length < SpirvBinary.MAX_WORD_COUNT ? length + 1 : 0;
+    tail.page[offset] = SpirvBinary.firstWord(op, stated);
+    System.arraycopy(body, 0, tail.page, offset + 1, length);
+    tail.used = offset + 1 + length;
+    return tail.number << PAGE_BITS | offset;
+  }
+
+  private void addPage(Tail tail, int words) {
     if (++last == pages.length) {
       pages = Arrays.copyOf(pages, 2 * last);
     }
-    page = new int[words];
-    pages[last] = page;
-    used = 0;
+    tail.page = new int[words];
+    tail.number = last;
+    tail.used = 0;
+    pages[last] = tail.page;
   }
 
-  /** How many instructions there are. */
-  int count() {
-    return count;
+  /** Whether an instruction starts right after so many words from a handle on. */
+  static boolean follows(int handle, int first, int words) {
+    return handle == first + words && handle >>> PAGE_BITS == first >>> PAGE_BITS;
   }
 
   /** The page that holds an instruction. */

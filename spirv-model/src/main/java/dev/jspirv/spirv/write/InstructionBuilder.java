@@ -125,7 +125,8 @@ public final class InstructionBuilder {
     return words[resultIndex];
   }
 
-  private int store(int result) {
+  /** Finishes in no list, and returns the handle. */
+  int store(int result) {
     module.release(depth);
     return module.store(op, body.array(), body.size(), result);
   }

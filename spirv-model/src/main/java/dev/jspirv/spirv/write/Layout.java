@@ -21,9 +21,6 @@ final class Layout {
   /** Khronos' number for llvm-spirv and its version. Drivers expect that tool's conventions. */
   private static final int GENERATOR = 6 << 16 | 14;
 
-  /** Room for the capabilities and the extensions. */
-  private static final int PREAMBLE_INSTRUCTIONS = 512;
-
   private static final int[] NO_OPERANDS = {};
 
   // The states of a declaration. From INTEGER_TYPES on, they are the groups of the output.
@@ -42,6 +39,12 @@ final class Layout {
   private final OperandWalker walker = new OperandWalker();
   private final byte[] states;
 
+  /** The declarations in the order in which their visits ended. */
+  private final IntList order = new IntList();
+
+  private final IntList stack = new IntList();
+  private final IntList uses = new IntList();
+
   Layout(ModuleBuilder module, Arena arena) {
     this.module = module;
     this.arena = arena;
@@ -49,8 +52,7 @@ final class Layout {
     int[] header = {
       SpirvBinary.MAGIC, module.gate().version().word(), GENERATOR, module.bound(), 0
     };
-    int capacity = arena.count() + module.functions().size() + PREAMBLE_INSTRUCTIONS;
-    out = new ModuleImage(header, arena, capacity);
+    out = new ModuleImage(header, arena);
     states = new byte[module.bound()];
   }
 
@@ -65,6 +67,7 @@ final class Layout {
       }
       writeSection(section, module.section(section));
     }
+    out.endRun();
     return out;
   }
 
@@ -74,7 +77,7 @@ final class Layout {
       case IMPORTS -> writeBackwards(list);
       case EXECUTION_MODES -> writeExecutionModes(list);
       case SOURCE_EXTENSIONS -> writeByText(list);
-      case NAMES -> writeNames(list);
+      case NAMES -> writeNames();
       case DECLARATIONS -> writeDeclarations(list);
       default -> write(list, 0, list.size());
     }
@@ -132,62 +135,74 @@ final class Layout {
   }
 
   /** By id. */
-  private void writeNames(InstructionList list) {
-    int[] names = new int[module.bound()];
-    for (int i = 0; i < list.size(); i++) {
-      names[arena.word(list.handle(i), 0)] = list.handle(i);
-    }
-    for (int handle : names) {
-      if (handle != 0) {
-        out.add(handle);
+  private void writeNames() {
+    for (int id = 1; id < module.bound(); id++) {
+      if (module.nameOf(id) != 0) {
+        out.add(module.nameOf(id));
       }
     }
   }
 
   /** Group by group, and within a group in depth-first post-order from ascending ids. */
   private void writeDeclarations(InstructionList list) {
+    await(list);
+    visitComputedIntegers(list);
+    visitTheRest();
+    for (byte group = INTEGER_TYPES; group <= OTHER_VALUES; group++) {
+      writeGroup(group);
+    }
+  }
+
+  private void await(InstructionList list) {
     for (int i = 0; i < list.size(); i++) {
       states[module.result(list.handle(i))] = WAITING;
     }
-    IntList order = new IntList(list.size());
-    IntList stack = new IntList();
-    IntList uses = new IntList();
-    // llvm-spirv writes these ahead of other values, and they stay as far ahead as is valid.
+  }
+
+  /** llvm-spirv writes these ahead of other values, and they stay as far ahead as is valid. */
+  private void visitComputedIntegers(InstructionList list) {
     for (int i = 0; i < list.size(); i++) {
       int handle = list.handle(i);
-      if (arena.op(handle) == Op.SpecConstantOp
-          && arena.op(module.definition(module.resultType(handle))) == Op.TypeInt) {
-        visit(module.result(handle), order, stack, uses);
+      if (arena.op(handle) == Op.SpecConstantOp && hasIntegerType(handle)) {
+        visit(module.result(handle));
       }
     }
+  }
+
+  private boolean hasIntegerType(int handle) {
+    return arena.op(module.definition(module.resultType(handle))) == Op.TypeInt;
+  }
+
+  private void visitTheRest() {
     for (int id = 1; id < states.length; id++) {
       if (states[id] == WAITING) {
-        visit(id, order, stack, uses);
+        visit(id);
       }
     }
-    for (byte group = INTEGER_TYPES; group <= OTHER_VALUES; group++) {
-      for (int i = 0; i < order.size(); i++) {
-        if (states[order.get(i)] == group) {
-          out.add(module.definition(order.get(i)));
-        }
+  }
+
+  private void writeGroup(byte group) {
+    for (int i = 0; i < order.size(); i++) {
+      if (states[order.get(i)] == group) {
+        out.add(module.definition(order.get(i)));
       }
     }
   }
 
   /** On the stack, an id is still to be opened, and its negation is to be closed. */
-  private void visit(int root, IntList order, IntList stack, IntList uses) {
+  private void visit(int root) {
     stack.add(root);
     while (!stack.isEmpty()) {
       int id = stack.removeLast();
       if (id < 0) {
-        states[-id] = group(-id, uses);
+        states[-id] = group(-id);
         order.add(-id);
       } else if (states[id] == OPEN) {
         throw new SpirvException("the declaration of %" + id + " depends on itself");
       } else if (states[id] == WAITING) {
         states[id] = OPEN;
         stack.add(-id);
-        findUses(id, uses);
+        findUses(id);
         while (!uses.isEmpty()) {
           stack.add(uses.removeLast());
         }
@@ -199,7 +214,7 @@ final class Layout {
    * A declaration never goes in a group before one that it uses. There llvm-spirv differs, and
    * writes an invalid module for an integer constant that is computed from an address.
    */
-  private byte group(int id, IntList uses) {
+  private byte group(int id) {
     int handle = module.definition(id);
     Op op = arena.op(handle);
     byte group = OTHER_VALUES;
@@ -208,7 +223,7 @@ final class Layout {
     } else if (states[module.resultType(handle)] == INTEGER_TYPES) {
       group = INTEGER_CONSTANTS;
     }
-    findUses(id, uses);
+    findUses(id);
     while (!uses.isEmpty()) {
       group = (byte) Math.max(group, states[uses.removeLast()]);
     }
@@ -216,7 +231,7 @@ final class Layout {
   }
 
   /** Lists the declarations that must precede one. */
-  private void findUses(int id, IntList uses) {
+  private void findUses(int id) {
     int handle = module.definition(id);
     Op op = arena.op(handle);
     walker.start(

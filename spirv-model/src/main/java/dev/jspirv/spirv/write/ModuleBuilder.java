@@ -31,6 +31,9 @@ public final class ModuleBuilder {
   /** For each id, the handle of its definition or 0. */
   private final IntList definitions;
 
+  /** For each id up to the last that is named, the handle of its name or 0. */
+  private int[] names = {};
+
   /** One builder for each instruction that is open, and spare ones. */
   private InstructionBuilder[] builders = {};
 
@@ -125,8 +128,17 @@ public final class ModuleBuilder {
   /** Names an id, unless the name is empty. The last name given counts. */
   public void name(int id, String name) {
     if (!name.isEmpty()) {
-      begin(Op.Name).add(id).add(name).emit(Section.NAMES);
+      begin(Op.Name).add(id).add(name).store(0);
+      if (id >= names.length) {
+        names = Arrays.copyOf(names, definitions.array().length);
+      }
+      names[id] = lastHandle;
     }
+  }
+
+  /** The handle of an id's {@code OpName}, or 0. */
+  int nameOf(int id) {
+    return id < names.length ? names[id] : 0;
   }
 
   /** Decorates an id. Like all decorations that are interned, a repeat has no effect. */

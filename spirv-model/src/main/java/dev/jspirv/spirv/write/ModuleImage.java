@@ -21,24 +21,41 @@ public final class ModuleImage {
 
   private final int[] header;
   private final Arena arena;
-  private final IntList handles;
+
+  /** Instructions that are neighbours in the arena too: pairs of a handle and a count of words. */
+  private final IntList runs = new IntList();
+
+  private int runStart;
+  private int runWords;
   private int size;
 
-  ModuleImage(int[] header, Arena arena, int capacity) {
+  ModuleImage(int[] header, Arena arena) {
     this.header = header;
     this.arena = arena;
-    handles = new IntList(capacity);
     size = header.length;
   }
 
   /** Appends an instruction, with continuations if it is too long for one. */
   void add(int handle) {
     int length = arena.length(handle);
-    if (length < SpirvBinary.MAX_WORD_COUNT) {
-      handles.add(handle);
-      size += 1 + length;
-    } else {
+    if (length >= SpirvBinary.MAX_WORD_COUNT) {
       addInParts(handle, length);
+      return;
+    }
+    if (!Arena.follows(handle, runStart, runWords)) {
+      endRun();
+      runStart = handle;
+    }
+    runWords += 1 + length;
+  }
+
+  /** Must follow the last instruction. */
+  void endRun() {
+    if (runWords > 0) {
+      runs.add(runStart);
+      runs.add(runWords);
+      size += runWords;
+      runWords = 0;
     }
   }
 
@@ -102,12 +119,12 @@ public final class ModuleImage {
     return fill(batch, first);
   }
 
-  /** Gathers the instructions from {@code first} on, and returns the first that is left. */
+  /** Gathers the runs from {@code first} on, and returns the first that is left. */
   private int fill(IntList batch, int first) {
     int next = first;
-    while (next < handles.size() && batch.size() < BATCH_WORDS) {
-      int handle = handles.get(next++);
-      batch.add(arena.words(handle), Arena.start(handle), 1 + arena.length(handle));
+    for (; next < runs.size() && batch.size() < BATCH_WORDS; next += 2) {
+      int handle = runs.get(next);
+      batch.add(arena.words(handle), Arena.start(handle), runs.get(next + 1));
     }
     return next;
   }

@@ -13,6 +13,7 @@ public enum Section {
   STRINGS,
   SOURCE_EXTENSIONS,
   SOURCE,
+  /** Only {@link ModuleBuilder#name} fills this. */
   NAMES,
   MEMBER_NAMES,
   MODULE_PROCESSED,

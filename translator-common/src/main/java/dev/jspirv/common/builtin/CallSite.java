@@ -58,7 +58,7 @@ public final class CallSite {
 
   /** An argument's type. A {@code ptr} is a typed pointer or a handle, if the name tells which. */
   public Type type(int position) {
-    return position < call.signature().parameters().size()
+    return position < call.signature().parameterCount()
         ? callee.signature().type(position)
         : argument(position).type();
   }

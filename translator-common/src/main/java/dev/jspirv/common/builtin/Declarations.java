@@ -61,7 +61,7 @@ final class Declarations {
     Function function = byKey.get(key);
     // A handle can be a target type in one call and a bare pointer in the next.
     for (int i = 0; function != null && i < arguments.length; i++) {
-      if (!function.signature().parameters().get(i).equals(arguments[i].type())) {
+      if (!function.signature().parameter(i).equals(arguments[i].type())) {
         return null;
       }
     }

@@ -1,8 +1,7 @@
 package dev.jspirv.common.mapping;
 
 import dev.jspirv.ir.Call;
-import dev.jspirv.ir.MetadataValue;
-import dev.jspirv.ir.metadata.MdString;
+import dev.jspirv.ir.intrinsic.Rounding;
 import dev.jspirv.spirv.generated.FPRoundingMode;
 import org.jspecify.annotations.Nullable;
 
@@ -13,21 +12,21 @@ public final class RoundingModes {
   /** The mode among a call's arguments, or null if it has none that SPIR-V can state. */
   public static @Nullable FPRoundingMode of(Call call) {
     for (int i = 0; i < call.argumentCount(); i++) {
-      if (call.argument(i) instanceof MetadataValue argument
-          && argument.metadata() instanceof MdString name) {
-        return named(name.value());
+      Rounding mode = Rounding.of(call.argument(i));
+      if (mode != null) {
+        return toSpirv(mode);
       }
     }
     return null;
   }
 
-  private static @Nullable FPRoundingMode named(String name) {
-    return switch (name) {
-      case "round.tonearest" -> FPRoundingMode.RTE;
-      case "round.towardzero" -> FPRoundingMode.RTZ;
-      case "round.upward" -> FPRoundingMode.RTP;
-      case "round.downward" -> FPRoundingMode.RTN;
-      default -> null;
+  private static @Nullable FPRoundingMode toSpirv(Rounding mode) {
+    return switch (mode) {
+      case TO_NEAREST -> FPRoundingMode.RTE;
+      case TOWARD_ZERO -> FPRoundingMode.RTZ;
+      case UPWARD -> FPRoundingMode.RTP;
+      case DOWNWARD -> FPRoundingMode.RTN;
+      case DYNAMIC, TO_NEAREST_AWAY -> null;
     };
   }
 }

@@ -2,6 +2,7 @@ package dev.jspirv.reader.debug;
 
 import dev.jspirv.common.debug.DebugNumbers;
 import dev.jspirv.common.debug.DebugStrings;
+import dev.jspirv.common.debug.Signatures;
 import dev.jspirv.ir.BasicBlock;
 import dev.jspirv.ir.Function;
 import dev.jspirv.ir.IrModule;
@@ -50,6 +51,14 @@ final class BareLines extends DebugReader {
     };
   }
 
+  /** A function is described from its first line on, which may follow a call that leads back. */
+  @Override
+  public void finish() {
+    for (Function function : module.functions()) {
+      BodyRepairs.apply(function);
+    }
+  }
+
   private MdNode file(int path) {
     MdNode file = files.get(path);
     if (file == null) {
@@ -76,7 +85,7 @@ final class BareLines extends DebugReader {
         .set(MdField.NAME, function.symbol())
         .set(MdField.FILE, file)
         .set(MdField.LINE, Integer.toUnsignedLong(line))
-        .set(MdField.TYPE, References.unknownSignature(metadata))
+        .set(MdField.TYPE, Signatures.unknown(metadata))
         .set(MdField.SP_FLAGS, DebugFlags.SP_DEFINITION)
         .set(MdField.UNIT, unit(file))
         .build();

@@ -1,6 +1,7 @@
 package dev.jspirv.reader.debug;
 
 import dev.jspirv.ir.BasicBlock;
+import dev.jspirv.ir.Function;
 import dev.jspirv.ir.metadata.MdField;
 import dev.jspirv.ir.metadata.MdKind;
 import dev.jspirv.ir.metadata.MdNode;
@@ -24,6 +25,9 @@ public abstract class CodeLocations {
 
   /** Takes in an {@code OpLine}, an {@code OpNoLine} or an instruction of a debug set. */
   public abstract void read(SpirvInstruction instruction, BasicBlock block);
+
+  /** Follows the last instruction of the function. */
+  public void endBody(Function function) {}
 
   /** Neither a scope nor a line lasts beyond its block. */
   public final void startBlock() {

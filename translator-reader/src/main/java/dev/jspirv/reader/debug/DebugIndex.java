@@ -3,6 +3,7 @@ package dev.jspirv.reader.debug;
 import dev.jspirv.common.debug.Codec;
 import dev.jspirv.common.debug.DebugForm;
 import dev.jspirv.common.debug.Dialect;
+import dev.jspirv.ir.SparseArray;
 import dev.jspirv.ir.metadata.MdField;
 import dev.jspirv.ir.metadata.MdKind;
 import dev.jspirv.ir.metadata.MdNode;
@@ -21,9 +22,15 @@ import org.jspecify.annotations.Nullable;
 
 /** The debug instructions of a module by id, and the relations that SPIR-V states elsewhere. */
 final class DebugIndex {
+  /** Above the number of every instruction that the debug sets have. */
+  private static final int OPCODE_LIMIT = 256;
+
   /** An instruction, and what other instructions say about it. */
   static final class Entry {
     final DebugInstruction instruction;
+
+    /** The place among all {@link #entries()}. */
+    final int position;
 
     /** The entry that references to this one mean, if it is a template or a declared type. */
     @Nullable Entry standsFor;
@@ -53,36 +60,64 @@ final class DebugIndex {
     /** The node, or a placeholder for it. */
     @Nullable MdNode node;
 
-    Entry(DebugInstruction instruction) {
+    Entry(DebugInstruction instruction, int position) {
       this.instruction = instruction;
+      this.position = position;
     }
   }
 
   private final SpirvModule spirv;
-  private final Map<Integer, Dialect> sets;
+  private final SparseArray<Dialect> sets;
   private final @Nullable Entry[] byId;
   private final List<Entry> entries = new ArrayList<>();
+  private final SparseArray<List<Entry>> byOpcode = new SparseArray<>();
   private final Set<Integer> kernels = new HashSet<>();
 
-  DebugIndex(SpirvModule spirv, Map<Integer, Dialect> sets) {
+  DebugIndex(SpirvModule spirv, SparseArray<Dialect> sets) {
     this.spirv = spirv;
     this.sets = sets;
     this.byId = new Entry[spirv.bound()];
-    for (SpirvInstruction view : spirv.extendedInstructions(number -> !isPositional(number))) {
-      DebugInstruction instruction = decode(view);
-      if (instruction != null) {
-        Entry entry = new Entry(instruction);
-        byId[view.result()] = entry;
-        entries.add(entry);
-      }
-    }
+    addAll();
     for (SpirvInstruction entryPoint : spirv.globals(Op.EntryPoint)) {
       kernels.add(entryPoint.operand(1));
     }
     linkDeclarations();
+    relateAll();
+    placeAll();
+  }
+
+  private void addAll() {
+    for (SpirvInstruction view : spirv.extendedInstructions(number -> !isPositional(number))) {
+      add(view);
+    }
+  }
+
+  private void add(SpirvInstruction view) {
+    DebugInstruction instruction = decode(view);
+    if (instruction == null) {
+      return;
+    }
+    Entry entry = new Entry(instruction, entries.size());
+    byId[view.result()] = entry;
+    entries.add(entry);
+    int opcode = instruction.opcode();
+    if (Integer.compareUnsigned(opcode, OPCODE_LIMIT) < 0) {
+      List<Entry> alike = byOpcode.get(opcode);
+      if (alike == null) {
+        alike = new ArrayList<>();
+        byOpcode.put(opcode, alike);
+      }
+      alike.add(entry);
+    }
+  }
+
+  private void relateAll() {
     for (Entry entry : entries) {
       relate(entry);
     }
+  }
+
+  private void placeAll() {
     List<Entry> chain = new ArrayList<>();
     for (Entry entry : entries) {
       place(entry, chain);
@@ -110,11 +145,8 @@ final class DebugIndex {
   /** A declaration that was written to break a cycle stands for the definition that follows. */
   private void linkDeclarations() {
     Map<List<Object>, Entry> declared = new HashMap<>();
-    for (Entry entry : entries) {
+    for (Entry entry : entries(ShaderDebugOp.DebugTypeComposite)) {
       DebugInstruction type = entry.instruction;
-      if (!type.is(DebugForm.COMPOSITE)) {
-        continue;
-      }
       boolean isDeclaration =
           (type.number(type.position(Codec.FLAGS)) & DebugInfoFlags.FlagFwdDecl) != 0;
       Entry earlier =
@@ -243,6 +275,12 @@ final class DebugIndex {
   /** Every entry, in the order of the module. */
   List<Entry> entries() {
     return entries;
+  }
+
+  /** The entries of one instruction, in the order of the module. */
+  List<Entry> entries(ShaderDebugOp op) {
+    List<Entry> alike = byOpcode.get(op.value());
+    return alike != null ? alike : List.of();
   }
 
   /** The entry of an id, whatever it is. */

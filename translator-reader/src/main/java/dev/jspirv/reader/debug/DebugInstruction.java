@@ -60,6 +60,10 @@ final class DebugInstruction {
     return dialect;
   }
 
+  int opcode() {
+    return opcode;
+  }
+
   int result() {
     return view.result();
   }

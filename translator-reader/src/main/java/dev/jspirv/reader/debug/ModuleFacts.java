@@ -1,7 +1,6 @@
 package dev.jspirv.reader.debug;
 
 import dev.jspirv.common.debug.Codec;
-import dev.jspirv.common.debug.DebugForm;
 import dev.jspirv.common.debug.DebugStrings;
 import dev.jspirv.reader.debug.DebugIndex.Entry;
 import dev.jspirv.spirv.generated.AddressingModel;
@@ -9,6 +8,7 @@ import dev.jspirv.spirv.generated.Op;
 import dev.jspirv.spirv.generated.ShaderDebugOp;
 import dev.jspirv.spirv.read.SpirvInstruction;
 import dev.jspirv.spirv.read.SpirvModule;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What a module says once, and LLVM repeats in each compile unit or needs to read other nodes. */
@@ -39,27 +39,37 @@ final class ModuleFacts {
         producer = process.string(0).substring(DebugStrings.PRODUCER_PREFIX.length());
       }
     }
-    for (Entry entry : index.entries()) {
-      note(entry, entry.instruction);
+    noteUnits(index.entries(ShaderDebugOp.DebugCompilationUnit));
+    noteBuild(index);
+    for (Entry local : index.entries(ShaderDebugOp.DebugLocalVariable)) {
+      hasLiteralArgumentNumbers |= hasLiteralArgumentNumber(local.instruction);
     }
   }
 
-  private void note(Entry entry, DebugInstruction instruction) {
-    if (instruction.is(DebugForm.LOCAL)) {
-      int argument = instruction.position(Codec.ARGUMENT_NUMBER);
-      hasLiteralArgumentNumbers |=
-          argument < instruction.count() && !instruction.isConstant(argument);
-    } else if (instruction.is(DebugForm.UNIT) && firstUnit == null) {
-      firstUnit = entry;
-      dwarfVersion = instruction.number(instruction.position(Codec.DWARF_VERSION));
-    } else if (instruction.is(ShaderDebugOp.DebugEntryPoint)) {
-      producer = instruction.string(2);
-      commandLine = instruction.string(3);
-    } else if (instruction.is(ShaderDebugOp.DebugStoragePath)) {
-      storagePath = instruction.string(0);
-    } else if (instruction.is(ShaderDebugOp.DebugBuildIdentifier)) {
-      buildId = decimal(instruction.string(0));
+  private void noteUnits(List<Entry> units) {
+    if (!units.isEmpty()) {
+      firstUnit = units.get(0);
+      DebugInstruction unit = firstUnit.instruction;
+      dwarfVersion = unit.number(unit.position(Codec.DWARF_VERSION));
     }
+  }
+
+  private void noteBuild(DebugIndex index) {
+    for (Entry entryPoint : index.entries(ShaderDebugOp.DebugEntryPoint)) {
+      producer = entryPoint.instruction.string(2);
+      commandLine = entryPoint.instruction.string(3);
+    }
+    for (Entry path : index.entries(ShaderDebugOp.DebugStoragePath)) {
+      storagePath = path.instruction.string(0);
+    }
+    for (Entry identifier : index.entries(ShaderDebugOp.DebugBuildIdentifier)) {
+      buildId = decimal(identifier.instruction.string(0));
+    }
+  }
+
+  private static boolean hasLiteralArgumentNumber(DebugInstruction local) {
+    int argument = local.position(Codec.ARGUMENT_NUMBER);
+    return argument < local.count() && !local.isConstant(argument);
   }
 
   /** Other producers identify a build by any text, for which LLVM has no place. */

@@ -7,6 +7,7 @@ import dev.jspirv.common.debug.DebugFlagTable;
 import dev.jspirv.common.debug.DebugForm;
 import dev.jspirv.common.debug.DebugNumbers;
 import dev.jspirv.common.debug.DwarfTags;
+import dev.jspirv.common.debug.Signatures;
 import dev.jspirv.common.debug.Slot;
 import dev.jspirv.common.debug.Slots;
 import dev.jspirv.common.mapping.AddressSpaces;
@@ -67,7 +68,7 @@ final class NodeReader {
     this.index = index;
     this.facts = facts;
     this.references = new References(index, metadata, expressions);
-    this.sources = new SourceReader(metadata, index.entries());
+    this.sources = new SourceReader(metadata, index);
     this.sizes = new TypeSizes(index, facts.pointerBits, facts.isFromTranslator);
     this.elements = new Elements(index, metadata, references, sizes);
   }
@@ -228,7 +229,7 @@ final class NodeReader {
     return switch (field) {
       case TYPE -> {
         MdNode type = references.node(id, DebugForm.FUNCTION_TYPE);
-        yield type != null ? type : References.unknownSignature(metadata);
+        yield type != null ? type : Signatures.unknown(metadata);
       }
       case DECLARATION ->
           references.node(

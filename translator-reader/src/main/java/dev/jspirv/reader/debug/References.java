@@ -59,11 +59,6 @@ final class References {
             .build();
   }
 
-  static MdNode unknownSignature(MetadataTable metadata) {
-    MdNode returnsNothing = metadata.tuple(new Metadata[1]);
-    return metadata.builder(MdKind.SUBROUTINE_TYPE).set(MdField.TYPES, returnsNothing).build();
-  }
-
   /** A number, a variable or an expression. */
   @Nullable Metadata bound(DebugInstruction instruction, int position) {
     if (instruction.isConstant(position)) {

@@ -7,6 +7,7 @@ import dev.jspirv.ir.ArgList;
 import dev.jspirv.ir.Argument;
 import dev.jspirv.ir.BasicBlock;
 import dev.jspirv.ir.DebugRecord;
+import dev.jspirv.ir.Function;
 import dev.jspirv.ir.Instruction;
 import dev.jspirv.ir.IrModule;
 import dev.jspirv.ir.Value;
@@ -61,6 +62,11 @@ final class ScopedLocations extends CodeLocations {
     } else if (instruction.is(ShaderDebugOp.DebugValue)) {
       addRecord(DebugRecord.Kind.VALUE, instruction, block);
     }
+  }
+
+  @Override
+  public void endBody(Function function) {
+    BodyRepairs.apply(function);
   }
 
   /** A scope counts only if it is in this function, or was inlined into it. */

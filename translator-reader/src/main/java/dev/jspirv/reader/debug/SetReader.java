@@ -47,16 +47,21 @@ final class SetReader extends DebugReader {
 
   private void findSubprograms() {
     Set<Entry> taken = new HashSet<>();
-    for (Entry entry : index.entries()) {
-      DebugInstruction instruction = entry.instruction;
-      boolean isLink = instruction.is(ShaderDebugOp.DebugFunctionDefinition);
-      Entry definition = isLink ? index.get(instruction.id(0)) : entry;
-      if (definition != null && definition.instruction.is(DebugForm.FUNCTION_DEFINITION)) {
-        int position = isLink ? 1 : instruction.position(Codec.FUNCTION);
-        if (instruction.has(position, Op.Function) && taken.add(definition)) {
-          subprograms.putIfAbsent(instruction.id(position), definition);
-        }
-      }
+    for (Entry definition : index.entries(ShaderDebugOp.DebugFunction)) {
+      DebugInstruction own = definition.instruction;
+      describe(own.id(own.position(Codec.FUNCTION)), definition, taken);
+    }
+    for (Entry link : index.entries(ShaderDebugOp.DebugFunctionDefinition)) {
+      describe(link.instruction.id(1), index.get(link.instruction.id(0)), taken);
+    }
+  }
+
+  private void describe(int function, @Nullable Entry definition, Set<Entry> taken) {
+    if (definition != null
+        && definition.instruction.is(DebugForm.FUNCTION_DEFINITION)
+        && spirv.definingOp(function) == Op.Function
+        && taken.add(definition)) {
+      subprograms.putIfAbsent(function, definition);
     }
   }
 
@@ -73,7 +78,6 @@ final class SetReader extends DebugReader {
   public void finish() {
     nodes.supplyValues(values);
     new UnitLists(spirv, module, values, expressions).fill(index, facts);
-    super.finish();
   }
 
   /** The file that a line names. llvm-spirv does not keep it up to date, and means the scope's. */

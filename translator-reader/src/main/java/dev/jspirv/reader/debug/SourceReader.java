@@ -2,6 +2,7 @@ package dev.jspirv.reader.debug;
 
 import dev.jspirv.common.debug.DebugStrings;
 import dev.jspirv.common.debug.Dialect;
+import dev.jspirv.ir.SparseArray;
 import dev.jspirv.ir.metadata.DwarfNames;
 import dev.jspirv.ir.metadata.MdBuilder;
 import dev.jspirv.ir.metadata.MdField;
@@ -10,9 +11,7 @@ import dev.jspirv.ir.metadata.MdNode;
 import dev.jspirv.ir.metadata.MetadataTable;
 import dev.jspirv.reader.debug.DebugIndex.Entry;
 import dev.jspirv.spirv.generated.ShaderDebugOp;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Makes a {@code DIFile} of each {@code DebugSource}. */
@@ -24,16 +23,18 @@ final class SourceReader {
   private static final int[] CHECKSUM_DIGITS = {-1, 32, 40, 64};
 
   private final MetadataTable metadata;
-  private final Map<Integer, MdNode> files = new HashMap<>();
+  private final SparseArray<MdNode> files = new SparseArray<>();
 
-  SourceReader(MetadataTable metadata, List<Entry> entries) {
+  SourceReader(MetadataTable metadata, DebugIndex index) {
     this.metadata = metadata;
-    for (int i = 0; i < entries.size(); i++) {
-      DebugInstruction source = entries.get(i).instruction;
-      if (source.is(ShaderDebugOp.DebugSource) && !source.string(0).isEmpty()) {
-        MdNode file = read(source, continuation(entries, i + 1));
+    for (Entry entry : index.entries(ShaderDebugOp.DebugSource)) {
+      DebugInstruction source = entry.instruction;
+      if (!source.string(0).isEmpty()) {
+        MdNode file = read(source, continuation(index.entries(), entry.position + 1));
         files.put(source.result(), file);
-        files.putIfAbsent(source.id(0), file);
+        if (files.get(source.id(0)) == null) {
+          files.put(source.id(0), file);
+        }
       }
     }
   }

@@ -4,6 +4,7 @@ import dev.jspirv.common.debug.Codec;
 import dev.jspirv.common.debug.DebugFlagTable;
 import dev.jspirv.common.debug.DebugForm;
 import dev.jspirv.common.debug.DebugNumbers;
+import dev.jspirv.common.debug.Signatures;
 import dev.jspirv.common.debug.Slot;
 import dev.jspirv.common.debug.Slots;
 import dev.jspirv.common.mapping.AddressSpaces;
@@ -33,6 +34,7 @@ final class Drafter {
   private final DebugOutput out;
   private final SourceWriter sources;
   private final Subjects subjects;
+  private final MetadataTable metadata;
   private final Dimensions dimensions;
   private final Deque<Draft> spare = new ArrayDeque<>();
 
@@ -40,6 +42,7 @@ final class Drafter {
     this.out = out;
     this.sources = sources;
     this.subjects = subjects;
+    this.metadata = metadata;
     this.dimensions = new Dimensions(out, metadata);
   }
 
@@ -100,7 +103,7 @@ final class Drafter {
       case TYPE -> draft.refer(node.get(field), Role.PLAIN);
       case REQUIRED_TYPE -> draft.refer(requiredType(draft, field), Role.PLAIN);
       case PARENT, SCOPE -> draft.refer(scopeOf(node), Role.SCOPE);
-      case NODE -> addNode(draft, node.node(field));
+      case NODE -> addNode(draft, related(node, field));
       case NODES -> addAll(draft, node.list(field));
       case VALUE -> addValue(draft, ValueMetadata.unwrap(node.get(field)));
       case BOUND -> dimensions.addBound(draft, node.get(field));
@@ -114,6 +117,13 @@ final class Drafter {
       case STORAGE -> addStorage(draft);
       default -> draft.add(out.number(number(draft, slot)));
     }
+  }
+
+  /** The non-semantic dialects let no function go without a type. */
+  private @Nullable MdNode related(MdNode node, MdField field) {
+    boolean needsSignature =
+        field == MdField.TYPE && node.is(MdKind.SUBPROGRAM) && out.dialect().isNonSemantic();
+    return needsSignature && !node.has(field) ? Signatures.unknown(metadata) : node.node(field);
   }
 
   private @Nullable Metadata requiredType(Draft draft, MdField field) {

@@ -56,7 +56,7 @@ final class CallEmitter {
     int function = out.function(callee);
     instruction.add(function);
     for (int i = 0; i < call.argumentCount(); i++) {
-      Type type = signature.parameters().get(i);
+      Type type = signature.parameter(i);
       instruction.add(
           out.untypedPointers && Pointees.statesPointee(callee.attributes().parameter(i))
               ? out.addresses.typed(call.argument(i), type)
@@ -78,7 +78,7 @@ final class CallEmitter {
     InstructionBuilder instruction =
         out.op(Op.FunctionPointerCallINTEL, out.type(signature.result())).add(pointer);
     for (int i = 0; i < call.argumentCount(); i++) {
-      instruction.add(out.value(call.argument(i), signature.parameters().get(i)));
+      instruction.add(out.value(call.argument(i), signature.parameter(i)));
     }
     int id = out.define(instruction, signature.result(), call);
     for (int i = 0; i < call.argumentCount(); i++) {

@@ -198,8 +198,8 @@ final class TypeEmitter {
               + " SPIR-V.");
     }
     InstructionBuilder declaration = out.spirv.begin(Op.TypeFunction).add(id(signature.result()));
-    for (int i = 0; i < signature.parameters().size(); i++) {
-      declaration.add(parameter(signature.parameters().get(i), attributes.parameter(i)));
+    for (int i = 0; i < signature.parameterCount(); i++) {
+      declaration.add(parameter(signature.parameter(i), attributes.parameter(i)));
     }
     return declaration.intern();
   }

@@ -275,7 +275,7 @@ final class Constraints {
     } else {
       used.set(callee.index());
       int signature = isDirect(call) ? signature(callee) : terms.function(call.signature());
-      for (int i = 0; i < call.signature().parameters().size(); i++) {
+      for (int i = 0; i < call.signature().parameterCount(); i++) {
         equate(terms.parameter(signature, i), call.argument(i));
       }
       if (!isDirect(call)) {

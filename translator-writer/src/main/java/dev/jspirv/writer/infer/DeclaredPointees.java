@@ -56,7 +56,7 @@ final class DeclaredPointees {
     if (type instanceof FunctionType signature) {
       return function(signature, (FunctionType) real);
     }
-    if (!(Terms.leaf(type) instanceof TypedPointerType pointer)) {
+    if (!(type.leaf() instanceof TypedPointerType pointer)) {
       return terms.fresh(real);
     }
     if (pointer.pointee() instanceof StructType struct
@@ -65,7 +65,7 @@ final class DeclaredPointees {
       return terms.handle(real, handle);
     }
     // Following a pointer to a function could take time exponential in the size of the type.
-    return givesOnlyHandles || Terms.leaf(pointer.pointee()) instanceof FunctionType
+    return givesOnlyHandles || pointer.pointee().leaf() instanceof FunctionType
         ? terms.fresh(real)
         : terms.pointing(real, term(pointer.pointee()));
   }
@@ -73,8 +73,8 @@ final class DeclaredPointees {
   private int function(FunctionType signature, FunctionType real) {
     int function = terms.function(real);
     terms.unify(terms.result(function), term(signature.result()));
-    for (int i = 0; i < signature.parameters().size(); i++) {
-      terms.unify(terms.parameter(function, i), term(signature.parameters().get(i)));
+    for (int i = 0; i < signature.parameterCount(); i++) {
+      terms.unify(terms.parameter(function, i), term(signature.parameter(i)));
     }
     return function;
   }

@@ -83,9 +83,7 @@ public final class Pointees {
    * What a pointer, or each pointer of an array or vector, points to. That of a handle is bytes.
    */
   public Type pointeeOf(Value pointer) {
-    return Terms.leaf(typeOf(pointer)) instanceof TypedPointerType typed
-        ? typed.pointee()
-        : types.i8();
+    return typeOf(pointer).leaf() instanceof TypedPointerType typed ? typed.pointee() : types.i8();
   }
 
   public FunctionType signatureOf(Function function) {
@@ -105,7 +103,7 @@ public final class Pointees {
 
   /** The type of a pointer, or of an array or vector of pointers, if it had another pointee. */
   public Type pointing(Type shape, Type pointee) {
-    int addressSpace = ((PointerType) Terms.leaf(shape)).addressSpace();
+    int addressSpace = ((PointerType) shape.leaf()).addressSpace();
     return withLeaf(shape, terms.pointerTo(pointee, addressSpace));
   }
 
@@ -116,7 +114,7 @@ public final class Pointees {
     } else if (!Terms.varies(model.type())) {
       return withBytePointers(shape);
     }
-    Type leaf = Terms.leaf(typeOf(model));
+    Type leaf = typeOf(model).leaf();
     return leaf instanceof TypedPointerType typed
         ? pointing(shape, typed.pointee())
         : withLeaf(shape, leaf);
@@ -125,7 +123,7 @@ public final class Pointees {
   /** The type that a {@code getelementptr} must step over to give the result that it has. */
   public Type sourceType(Value address) {
     Type source = Operands.sourceType(address);
-    return Terms.varies(source) ? withLeaf(source, Terms.leaf(pointeeOf(address))) : source;
+    return Terms.varies(source) ? withLeaf(source, pointeeOf(address).leaf()) : source;
   }
 
   private Type withLeaf(Type shape, Type leaf) {

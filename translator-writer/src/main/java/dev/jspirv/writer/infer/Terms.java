@@ -59,16 +59,7 @@ final class Terms {
 
   /** Whether a type has pointers outside of any struct. */
   static boolean varies(Type type) {
-    return type.isPointer() || (isSequence(type) && leaf(type).isPointer());
-  }
-
-  /** What is left of a type inside all its arrays and vectors. */
-  static Type leaf(Type type) {
-    Type leaf = type;
-    while (isSequence(leaf)) {
-      leaf = leaf.member(0);
-    }
-    return leaf;
+    return type.leaf().isPointer();
   }
 
   private static boolean isSequence(Type type) {
@@ -196,7 +187,7 @@ final class Terms {
 
   private int childCount(int term) {
     if (kinds[term] == Kind.FUNCTION) {
-      return 1 + ((FunctionType) shapes[term]).parameters().size();
+      return 1 + ((FunctionType) shapes[term]).parameterCount();
     }
     return kinds[term] == Kind.WRAPPER ? 1 : 0;
   }
@@ -275,7 +266,7 @@ final class Terms {
 
   private Type solveFunction(int term, FunctionType shape, int depth) {
     Type result = solveChild(term, 0, depth);
-    List<Type> parameters = new ArrayList<>(shape.parameters().size());
+    List<Type> parameters = new ArrayList<>(shape.parameterCount());
     for (int i = 1; i < childCount(term); i++) {
       parameters.add(solveChild(term, i, depth));
     }

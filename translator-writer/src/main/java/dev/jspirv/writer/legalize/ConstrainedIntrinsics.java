@@ -7,8 +7,8 @@ import dev.jspirv.ir.Opcode;
 import dev.jspirv.ir.Value;
 import dev.jspirv.ir.intrinsic.Intrinsic;
 import dev.jspirv.ir.intrinsic.IntrinsicSignature;
+import dev.jspirv.ir.intrinsic.Rounding;
 import dev.jspirv.ir.type.Type;
-import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
@@ -36,7 +36,7 @@ final class ConstrainedIntrinsics {
     }
     String name = Intrinsic.CONSTRAINED.operation(symbol);
     List<Value> operands = new ArrayList<>();
-    RoundingMode mode = null;
+    Rounding mode = null;
     for (Value argument : call.arguments()) {
       if (!(argument instanceof MetadataValue)) {
         operands.add(argument);
@@ -50,11 +50,11 @@ final class ConstrainedIntrinsics {
     return needsPlainForm(name, call.type(), operands) ? plain(name, call.type(), operands) : null;
   }
 
-  private static Intrinsic roundingToInteger(RoundingMode mode) {
+  private static Intrinsic roundingToInteger(Rounding mode) {
     return switch (mode) {
-      case CEILING -> Intrinsic.CEIL;
-      case FLOOR -> Intrinsic.FLOOR;
-      case DOWN -> Intrinsic.TRUNC;
+      case UPWARD -> Intrinsic.CEIL;
+      case DOWNWARD -> Intrinsic.FLOOR;
+      case TOWARD_ZERO -> Intrinsic.TRUNC;
       default -> Intrinsic.ROUND;
     };
   }

@@ -4,15 +4,13 @@ import dev.jspirv.ir.Call;
 import dev.jspirv.ir.CallingConvention;
 import dev.jspirv.ir.Function;
 import dev.jspirv.ir.Linkage;
-import dev.jspirv.ir.MetadataValue;
 import dev.jspirv.ir.Predicate;
 import dev.jspirv.ir.Value;
 import dev.jspirv.ir.intrinsic.Intrinsic;
-import dev.jspirv.ir.metadata.MdString;
+import dev.jspirv.ir.intrinsic.Rounding;
 import dev.jspirv.ir.type.FunctionType;
 import dev.jspirv.ir.type.Type;
 import dev.jspirv.writer.legalize.SoftFloat.Real;
-import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -27,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class DirectedRounding {
   /** A helper takes the device's result and then the operands. */
-  private record Helper(String operation, RoundingMode mode, FunctionType signature) {}
+  private record Helper(String operation, Rounding mode, FunctionType signature) {}
 
   private final Target target;
   private final Code code;
@@ -45,7 +43,7 @@ final class DirectedRounding {
   @Nullable Value expand(Call call, Function callee) {
     String operation = Intrinsic.CONSTRAINED.operation(callee.symbol());
     int arity = call.argumentCount() - 2;
-    RoundingMode mode = arity > 0 ? modeOf(call.argument(arity)) : null;
+    Rounding mode = arity > 0 ? modeOf(call.argument(arity)) : null;
     if (mode == null || !isNeeded(operation, mode, call.argument(0).type())) {
       return null;
     }
@@ -65,26 +63,19 @@ final class DirectedRounding {
   }
 
   /** The mode that an argument names, unless that is the device's own. */
-  static @Nullable RoundingMode modeOf(Value argument) {
-    if (!(argument instanceof MetadataValue value && value.metadata() instanceof MdString name)) {
-      return null;
-    }
-    return switch (name.value()) {
-      case "round.upward" -> RoundingMode.CEILING;
-      case "round.downward" -> RoundingMode.FLOOR;
-      case "round.towardzero" -> RoundingMode.DOWN;
-      case "round.tonearestaway" -> RoundingMode.HALF_UP;
-      default -> null;
-    };
+  static @Nullable Rounding modeOf(Value argument) {
+    Rounding mode = Rounding.of(argument);
+    return mode == Rounding.DYNAMIC || mode == Rounding.TO_NEAREST ? null : mode;
   }
 
   /** Other functions are either exact, or approximations in every mode. */
-  private boolean isNeeded(String operation, RoundingMode mode, Type operand) {
+  private boolean isNeeded(String operation, Rounding mode, Type operand) {
     return switch (operation) {
       case "fadd", "fsub", "fmul", "fdiv", "fma", "fmuladd", "sqrt", "ldexp" -> true;
-      case "fptrunc" -> mode == RoundingMode.HALF_UP;
+      case "fptrunc" -> mode == Rounding.TO_NEAREST_AWAY;
       case "sitofp", "uitofp" ->
-          operand.scalar().bits() > 1 && (mode == RoundingMode.HALF_UP || target.isOdd(operand));
+          operand.scalar().bits() > 1
+              && (mode == Rounding.TO_NEAREST_AWAY || target.isOdd(operand));
       default -> false;
     };
   }
@@ -92,8 +83,7 @@ final class DirectedRounding {
   /** The same call in the device's own mode, under the same name. */
   private Value unrounded(Call call, int arity) {
     Value[] operands = call.operands();
-    operands[arity] =
-        new MetadataValue(code.module(), code.module().metadata().string("round.dynamic"));
+    operands[arity] = Rounding.DYNAMIC.asArgument(code.module());
     String name = call.name();
     call.named(null);
     return code.copyOf(call, call.type(), operands).named(name);

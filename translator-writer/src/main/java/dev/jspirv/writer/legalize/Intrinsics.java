@@ -138,8 +138,8 @@ final class Intrinsics {
 
   private boolean hasOddType(FunctionType signature) {
     boolean odd = target.isOdd(signature.result());
-    for (int i = 0; i < signature.parameters().size(); i++) {
-      odd |= target.isOdd(signature.parameters().get(i));
+    for (int i = 0; i < signature.parameterCount(); i++) {
+      odd |= target.isOdd(signature.parameter(i));
     }
     return odd;
   }

@@ -86,7 +86,9 @@ final class Operations {
         if (rewrite(at)) {
           at = previous == null ? block.first() : previous.next();
         } else {
-          seen.set(at.index());
+          if (suspect) {
+            seen.set(at.index());
+          }
           at = at.next();
         }
       }

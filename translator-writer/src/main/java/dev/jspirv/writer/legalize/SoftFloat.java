@@ -5,8 +5,8 @@ import dev.jspirv.ir.Opcode;
 import dev.jspirv.ir.Phi;
 import dev.jspirv.ir.Predicate;
 import dev.jspirv.ir.Value;
+import dev.jspirv.ir.intrinsic.Rounding;
 import dev.jspirv.ir.type.Type;
-import java.math.RoundingMode;
 
 /** Computes with finite scalars in integers, exactly, and rounds once in a chosen way. */
 final class SoftFloat {
@@ -23,12 +23,12 @@ final class SoftFloat {
   record Real(Value isNegative, Value significand, Value exponent) {}
 
   private final Code code;
-  private final RoundingMode mode;
+  private final Rounding mode;
   private final Type wide;
   private final Type word;
 
   /** Works on significands of up to so many bits. */
-  SoftFloat(Code code, RoundingMode mode, int significandBits) {
+  SoftFloat(Code code, Rounding mode, int significandBits) {
     this.code = code;
     this.mode = mode;
     wide = code.types().integer(BitIntrinsics.roundedWidth(Math.max(33, significandBits + 8)));
@@ -81,7 +81,7 @@ final class SoftFloat {
     Value total = code.add(aligned(a, exponent), aligned(b, exponent));
     Value isNegative = code.isNegative(total);
     Value zeroSign =
-        mode == RoundingMode.FLOOR
+        mode == Rounding.DOWNWARD
             ? code.or(a.isNegative, b.isNegative)
             : code.and(a.isNegative, b.isNegative);
     return new Real(
@@ -145,7 +145,7 @@ final class SoftFloat {
     Value unit = atLeast(code.add(a.exponent, top - format.fractionBits()), leastExponent(format));
     Value count = shiftCount(code.sub(unit, a.exponent));
     Value one = code.shift(Opcode.SHL, code.constant(wide, 1), count);
-    Value bias = mode == RoundingMode.HALF_UP ? code.lshr(one, 1) : code.add(one, -1);
+    Value bias = mode == Rounding.TO_NEAREST_AWAY ? code.lshr(one, 1) : code.add(one, -1);
     Value goesOut = roundsAwayFromZero(a.isNegative);
     Value biased = code.add(a.significand, code.pick(goesOut, bias, code.constant(wide, 0)));
     Value magnitude = encode(code.shift(Opcode.LSHR, biased, count), unit, goesOut, format);
@@ -156,9 +156,9 @@ final class SoftFloat {
 
   private Value roundsAwayFromZero(Value isNegative) {
     return switch (mode) {
-      case FLOOR -> isNegative;
-      case CEILING -> code.not(isNegative);
-      default -> code.constants().bool(mode == RoundingMode.HALF_UP);
+      case DOWNWARD -> isNegative;
+      case UPWARD -> code.not(isNegative);
+      default -> code.constants().bool(mode == Rounding.TO_NEAREST_AWAY);
     };
   }
 
