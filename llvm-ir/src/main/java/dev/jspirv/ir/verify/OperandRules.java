@@ -1,5 +1,6 @@
 package dev.jspirv.ir.verify;
 
+import dev.jspirv.ir.SparseArray;
 import static dev.jspirv.ir.verify.Verifier.require;
 
 import dev.jspirv.ir.Call;
@@ -23,8 +24,8 @@ final class OperandRules {
   private final MemoryRules memory;
   private final CallRules calls;
 
-  /** For each case value, one more than the index of the last switch that has it. */
-  private int[] lastSwitch = new int[0];
+  /** For each case value, the last switch that has it. */
+  private final SparseArray<Instruction> lastSwitch = new SparseArray<>();
 
   OperandRules(IrModule module, ConstantRules constants) {
     this.constants = constants;
@@ -114,11 +115,8 @@ final class OperandRules {
           value instanceof ConstantInt && value.type().equals(type),
           "Switch constants must all be same type as switch value!",
           at);
-      if (value.index() >= lastSwitch.length) {
-        lastSwitch = Arrays.copyOf(lastSwitch, 2 * value.index() + 1);
-      }
-      require(lastSwitch[value.index()] != at.index() + 1, "duplicate case value in switch", at);
-      lastSwitch[value.index()] = at.index() + 1;
+      require(!at.equals(lastSwitch.get(value.index())), "duplicate case value in switch", at);
+      lastSwitch.put(value.index(), at);
     }
   }
 
