@@ -63,6 +63,7 @@ public enum Intrinsic {
   LAUNDER_INVARIANT_GROUP("launder.invariant.group", Group.HINT),
   STRIP_INVARIANT_GROUP("strip.invariant.group", Group.HINT),
   PRESERVE_STATIC_OFFSET("preserve.static.offset", Group.HINT),
+  THREADLOCAL_ADDRESS("threadlocal.address", Group.HINT),
 
   ABS("abs", Group.INTEGER),
   SMIN("smin", Group.INTEGER),
@@ -177,6 +178,9 @@ public enum Intrinsic {
   VECTOR_SPLICE_RIGHT("vector.splice.right", Group.VECTOR),
   STEPVECTOR("stepvector", Group.VECTOR),
   GET_ACTIVE_LANE_MASK("get.active.lane.mask", Group.VECTOR),
+  GET_VECTOR_LENGTH("experimental.get.vector.length", Group.VECTOR),
+  LOOP_DEPENDENCE_RAW_MASK("loop.dependence.raw.mask", Group.VECTOR),
+  LOOP_DEPENDENCE_WAR_MASK("loop.dependence.war.mask", Group.VECTOR),
   CTTZ_ELTS("experimental.cttz.elts", Group.VECTOR),
   VECTOR_COMPRESS("experimental.vector.compress", Group.VECTOR),
   VECTOR_EXTRACT_LAST_ACTIVE("experimental.vector.extract.last.active", Group.VECTOR),

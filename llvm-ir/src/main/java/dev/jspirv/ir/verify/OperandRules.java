@@ -1,6 +1,5 @@
 package dev.jspirv.ir.verify;
 
-import dev.jspirv.ir.SparseArray;
 import static dev.jspirv.ir.verify.Verifier.require;
 
 import dev.jspirv.ir.Call;
@@ -13,10 +12,10 @@ import dev.jspirv.ir.IrException;
 import dev.jspirv.ir.IrModule;
 import dev.jspirv.ir.MemberAccess;
 import dev.jspirv.ir.Opcode;
+import dev.jspirv.ir.SparseArray;
 import dev.jspirv.ir.Value;
 import dev.jspirv.ir.type.Type;
 import dev.jspirv.ir.type.TypeKind;
-import java.util.Arrays;
 
 /** Checks that an instruction's operands have the types that its opcode needs. */
 final class OperandRules {

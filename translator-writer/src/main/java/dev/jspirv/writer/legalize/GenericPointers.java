@@ -10,11 +10,13 @@ import dev.jspirv.ir.Instruction;
 import dev.jspirv.ir.IrException;
 import dev.jspirv.ir.Opcode;
 import dev.jspirv.ir.Value;
+import dev.jspirv.ir.intrinsic.Intrinsic;
 import dev.jspirv.ir.type.Type;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Makes every pointer of address space 0 generic, for a module in which such pointers lead to
@@ -100,7 +102,8 @@ final class GenericPointers extends Splitter {
   @Override
   Value[] lower(Instruction at) {
     if (at instanceof Call call) {
-      return callOutside(call);
+      Value[] result = callIntrinsic(call);
+      return result != null ? result : callOutside(call);
     }
     if (at.opcode() == Opcode.ALLOCA) {
       Value slot = code.copyOf(at, at.type(), at.operands());
@@ -111,6 +114,36 @@ final class GenericPointers extends Splitter {
         at.opcode() == Opcode.ADDR_SPACE_CAST
             && storage(at.type()).equals(storage(at.operand(0).type()));
     return vanishes ? partsOf(at.operand(0)) : onPacked(at);
+  }
+
+  /** The result, or null for a call that is like that of any declared function. */
+  private Value @Nullable [] callIntrinsic(Call call) {
+    Intrinsic intrinsic = Intrinsic.calledBy(call);
+    return switch (intrinsic == null ? Intrinsic.OTHER : intrinsic) {
+      case STACKSAVE -> unpack(call.type(), code.copyOf(call, call.type(), call.operands()));
+      case STACKRESTORE -> {
+        Value state = partsOf(call.argument(0))[0];
+        Value own = code.cast(Opcode.ADDR_SPACE_CAST, state, frame);
+        yield new Value[] {code.copyOf(call, call.type(), own, call.callee())};
+      }
+      case INVARIANT_START, INVARIANT_END ->
+          new Value[] {code.constants().poison(storage(call.type()))};
+      case IS_CONSTANT, MASKED_GATHER, MASKED_SCATTER -> overload(call, call.argumentCount());
+      case PTR_ANNOTATION -> overload(call, 1);
+      default -> null;
+    };
+  }
+
+  /** Calls the same intrinsic with generic pointers among so many of its first arguments. */
+  private Value[] overload(Call call, int count) {
+    Value[] arguments = call.arguments();
+    for (int i = 0; i < count; i++) {
+      arguments[i] = changes(arguments[i].type()) ? partsOf(arguments[i])[0] : arguments[i];
+    }
+    String name = ((Function) call.callee()).symbol();
+    Call heir = LaneCalls.call(code, name, storage(call.type()), arguments);
+    heir.setAttributes(call.attributes());
+    return new Value[] {heir};
   }
 
   private Value[] callOutside(Call call) {

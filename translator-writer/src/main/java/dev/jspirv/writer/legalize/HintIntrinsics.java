@@ -19,7 +19,8 @@ final class HintIntrinsics {
           SSA_COPY,
           LAUNDER_INVARIANT_GROUP,
           STRIP_INVARIANT_GROUP,
-          PRESERVE_STATIC_OFFSET ->
+          PRESERVE_STATIC_OFFSET,
+          THREADLOCAL_ADDRESS ->
           call.argument(0);
       case EXPECT, ANNOTATION -> target.isOdd(call.type()) ? call.argument(0) : null;
       case IS_CONSTANT ->

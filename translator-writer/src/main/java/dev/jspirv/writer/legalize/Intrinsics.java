@@ -148,7 +148,8 @@ final class Intrinsics {
   private @Nullable Value replacement(Declared declared, Call call, Function callee) {
     Intrinsic intrinsic = declared.intrinsic;
     if (declared.hasOddType) {
-      Value byLanes = LaneCalls.split(code, call, callee);
+      boolean mixesLanes = intrinsic.group() == Intrinsic.Group.VECTOR;
+      Value byLanes = mixesLanes ? null : LaneCalls.split(code, call, callee);
       if (byLanes != null) {
         return byLanes;
       }

@@ -35,10 +35,14 @@ public final class Legalizer {
   public static void run(Translation translation, List<? extends NativeForms> extensions) {
     Target target = new Target(translation, extensions);
     target.checkLimits();
-    PrivateGlobals.relocate(target);
+    boolean hasPrivateGlobals = !PrivateGlobals.relocateIfTraced(target);
     // The odd integers that expansions bring in are never the user's to answer for.
     boolean splitsIntegers = target.legalizes() || !target.hasOdd(TypeKind.INTEGER);
     new Operations(target).run();
+    if (hasPrivateGlobals) {
+      // The intrinsics that their addresses may have been lost in are plain accesses now.
+      PrivateGlobals.relocate(target);
+    }
     if (target.hasEmptyArray()) {
       new EmptyArraySplitter(target).run();
     }

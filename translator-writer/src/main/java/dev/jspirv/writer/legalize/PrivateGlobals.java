@@ -48,7 +48,38 @@ final class PrivateGlobals {
     this.users = new Users(module);
   }
 
+  /** Moves the variables if all their pointers can move along, and tells whether none is left. */
+  static boolean relocateIfTraced(Target target) {
+    List<GlobalVariable> variables = find(target);
+    if (variables.isEmpty()) {
+      return true;
+    }
+    PrivateGlobals globals = new PrivateGlobals(target.module());
+    globals.setTextsAside(variables);
+    if (variables.isEmpty()) {
+      return true;
+    } else if (!target.legalizes()) {
+      throw Refusals.privateVariable(variables.get(0));
+    }
+    boolean traced = globals.trace(variables);
+    if (traced) {
+      globals.move(variables, true);
+    }
+    return traced;
+  }
+
+  /** Moves the variables that {@link #relocateIfTraced} has left. */
   static void relocate(Target target) {
+    List<GlobalVariable> variables = find(target);
+    PrivateGlobals globals = new PrivateGlobals(target.module());
+    boolean traced = globals.trace(variables);
+    globals.move(variables, traced);
+    if (!traced) {
+      GenericPointers.rewrite(target);
+    }
+  }
+
+  private static List<GlobalVariable> find(Target target) {
     List<GlobalVariable> variables = new ArrayList<>();
     for (GlobalVariable variable : target.module().variables()) {
       if (variable.addressSpace() == AddressSpaces.PRIVATE
@@ -58,19 +89,7 @@ final class PrivateGlobals {
         variables.add(variable);
       }
     }
-    if (variables.isEmpty()) {
-      return;
-    }
-    PrivateGlobals globals = new PrivateGlobals(target.module());
-    globals.setTextsAside(variables);
-    if (variables.isEmpty()) {
-      return;
-    } else if (!target.legalizes()) {
-      throw Refusals.privateVariable(variables.get(0));
-    }
-    if (!globals.move(variables)) {
-      GenericPointers.rewrite(target);
-    }
+    return variables;
   }
 
   /** Whether a variable only describes the program, and is no part of it. */
@@ -103,9 +122,8 @@ final class PrivateGlobals {
     return intrinsic != null && intrinsic.isAnnotation();
   }
 
-  /** Tells whether the pointers moved too. If not, they are casts back to address space 0. */
-  private boolean move(List<GlobalVariable> variables) {
-    boolean traced = !isAnyInConstant(variables) && trace(variables);
+  /** Pointers that were not traced become casts back to address space 0. */
+  private void move(List<GlobalVariable> variables, boolean traced) {
     boolean readOnly = traced && !madeGeneric;
     for (GlobalVariable variable : variables) {
       readOnly &= variable.isConstant();
@@ -124,7 +142,6 @@ final class PrivateGlobals {
         renew(at);
       }
     }
-    return traced;
   }
 
   private boolean isAnyInConstant(List<GlobalVariable> variables) {
@@ -174,7 +191,7 @@ final class PrivateGlobals {
         }
       }
     }
-    return true;
+    return !isAnyInConstant(variables);
   }
 
   private static boolean isAddressOnly(Value pointer, MemoryAccess access) {

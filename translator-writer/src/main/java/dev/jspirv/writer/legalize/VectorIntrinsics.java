@@ -33,7 +33,11 @@ final class VectorIntrinsics {
       case MATRIX_MULTIPLY, MATRIX_TRANSPOSE, MATRIX_COLUMN_MAJOR_LOAD, MATRIX_COLUMN_MAJOR_STORE ->
           new MatrixIntrinsics(code, call).expand(intrinsic);
       case STEPVECTOR -> steps(code, type);
-      case GET_ACTIVE_LANE_MASK -> activeLanes(type, arguments[0], arguments[1]);
+      case GET_ACTIVE_LANE_MASK,
+          GET_VECTOR_LENGTH,
+          LOOP_DEPENDENCE_RAW_MASK,
+          LOOP_DEPENDENCE_WAR_MASK ->
+          new ActiveLanes(code, call).expand(intrinsic);
       case VECTOR_REVERSE,
           VECTOR_EXTRACT,
           VECTOR_INSERT,
@@ -59,13 +63,6 @@ final class VectorIntrinsics {
       lanes[i] = code.constant(type.scalar(), i);
     }
     return code.constants().aggregate(type, lanes);
-  }
-
-  private Value activeLanes(Type type, Value base, Value limit) {
-    Value remaining = Intrinsic.USUB_SAT.call(code, limit, base);
-    Type numbers = code.integers(type, Math.max(Code.width(base), Integer.SIZE));
-    Value bound = code.splat(numbers, code.zeroExtend(remaining, numbers.scalar()));
-    return code.test(Predicate.ULT, steps(code, numbers), bound);
   }
 
   private Value[] rearrange(Intrinsic intrinsic, Call call) {

@@ -11,6 +11,8 @@ import dev.jspirv.ir.MemoryAccess;
 import dev.jspirv.ir.Opcode;
 import dev.jspirv.ir.Value;
 import dev.jspirv.ir.analysis.Users;
+import dev.jspirv.ir.attribute.AttributeKind;
+import dev.jspirv.ir.attribute.AttributeSet;
 import dev.jspirv.ir.attribute.Captures;
 import dev.jspirv.ir.intrinsic.Intrinsic;
 import dev.jspirv.ir.type.Type;
@@ -99,11 +101,15 @@ final class KeptAddresses {
       return;
     }
     for (int i = 0; i < call.argumentCount(); i++) {
-      if (!Captures.isNothing(call.attributes().parameter(i))
-          && !(callee != null && Captures.isNothing(callee.attributes().parameter(i)))) {
+      if (mayKeep(call.attributes().parameter(i))
+          && (callee == null || mayKeep(callee.attributes().parameter(i)))) {
         mark(call.argument(i));
       }
     }
+  }
+
+  private static boolean mayKeep(AttributeSet parameter) {
+    return !Captures.isNothing(parameter) && !parameter.has(AttributeKind.BY_VAL);
   }
 
   private boolean isBuiltIn(Function callee) {

@@ -2,6 +2,8 @@ package dev.jspirv.writer.lower;
 
 import dev.jspirv.ir.Alloca;
 import dev.jspirv.ir.BasicBlock;
+import dev.jspirv.ir.Call;
+import dev.jspirv.ir.Constant;
 import dev.jspirv.ir.Function;
 import dev.jspirv.ir.Instruction;
 import dev.jspirv.ir.IrBuilder;
@@ -17,7 +19,6 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Deque;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -47,9 +48,13 @@ final class LoopAllocas {
     List<Alloca> outliving = new ArrayList<>();
     for (Function function : functions) {
       ControlFlowGraph graph = new ControlFlowGraph(function);
-      Set<Alloca> repeating = repeating(function, new Cycles(graph));
-      if (!repeating.isEmpty()) {
-        findOutliving(graph, repeating, outliving);
+      Cycles cycles = new Cycles(graph);
+      boolean restores = restoresStack(function);
+      for (Alloca alloca : escaping(graph, cycles)) {
+        boolean mayBeFreed = restores || endsLife(alloca);
+        if (!mayBeFreed || new LiveRange(alloca, cycles, callees).reachesNextRound()) {
+          outliving.add(alloca);
+        }
       }
     }
     for (Alloca alloca : outliving) {
@@ -57,22 +62,15 @@ final class LoopAllocas {
     }
   }
 
-  /** The allocas on a cycle, but for those whose memory is given back on it. */
-  private Set<Alloca> repeating(Function function, Cycles cycles) {
-    BitSet harmless = new BitSet();
-    harmless.set(Cycles.NONE);
-    Set<Alloca> allocas = new HashSet<>();
+  private boolean restoresStack(Function function) {
     for (BasicBlock block : function) {
       for (Instruction at : block) {
-        if (Intrinsic.calledBy(at) == Intrinsic.STACKRESTORE) {
-          harmless.set(cycles.groupOf(block));
-        } else if (at instanceof Alloca alloca && !endsLife(alloca)) {
-          allocas.add(alloca);
+        if (at instanceof Call call && callees.intrinsic(call.callee()) == Intrinsic.STACKRESTORE) {
+          return true;
         }
       }
     }
-    allocas.removeIf(alloca -> harmless.get(cycles.groupOf(alloca.block())));
-    return allocas;
+    return false;
   }
 
   private boolean endsLife(Alloca alloca) {
@@ -84,23 +82,33 @@ final class LoopAllocas {
     return false;
   }
 
-  /** In reverse post-order, only an edge that closes a cycle leads to a phi that comes earlier. */
-  private void findOutliving(ControlFlowGraph graph, Set<Alloca> repeating, List<Alloca> found) {
-    if (kept == null) {
-      kept = new KeptAddresses(builder.module(), users, callees);
-    }
+  /**
+   * The allocas of a fixed size on a cycle whose address may be had in a later round. In reverse
+   * post-order, only an edge that closes a cycle leads to a phi that comes earlier.
+   */
+  private List<Alloca> escaping(ControlFlowGraph graph, Cycles cycles) {
+    List<Alloca> found = new ArrayList<>();
     carryStoredValues(graph);
     for (BasicBlock block : graph.reversePostOrder()) {
       for (Instruction at : block) {
         if (at instanceof Phi) {
           carry(at);
         } else if (at instanceof Alloca alloca
-            && repeating.contains(alloca)
-            && (carried.get(alloca.index()) || kept.contains(alloca))) {
+            && alloca.count() instanceof Constant
+            && cycles.groupOf(block) != Cycles.NONE
+            && (carried.get(alloca.index()) || kept().contains(alloca))) {
           found.add(alloca);
         }
       }
     }
+    return found;
+  }
+
+  private KeptAddresses kept() {
+    if (kept == null) {
+      kept = new KeptAddresses(builder.module(), users, callees);
+    }
+    return kept;
   }
 
   private void carryStoredValues(ControlFlowGraph graph) {
