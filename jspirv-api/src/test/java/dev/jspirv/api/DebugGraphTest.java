@@ -8,6 +8,9 @@ import dev.jspirv.common.TranslationOptions.DebugDialect;
 import java.util.Random;
 import java.util.function.IntUnaryOperator;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
@@ -47,6 +50,24 @@ class DebugGraphTest {
   @EnumSource(names = {"OPENCL_100", "SHADER_200"})
   void aLongChainNeedsNoRecursion(DebugDialect dialect) {
     assertComesBack(dialect, 20_000, struct -> struct / 2);
+  }
+
+  @Test
+  void enumeratorsPastAnInstructionsLengthAreLeftOutWithAWarning() {
+    String enumerators =
+        IntStream.range(0, 33_000)
+            .mapToObj(i -> "!DIEnumerator(name: \"e" + i + "\", value: " + i + ")")
+            .collect(Collectors.joining(","));
+    String type = "!3 = !DICompositeType(tag: DW_TAG_enumeration_type, size: 32, elements: !{%s})";
+    Translator translator = Translator.withDefaults();
+
+    Result<Output> result =
+        translator.toSpirv(Source.of("long.ll", HEAD + type.replace("%s", enumerators)));
+
+    assertEquals(1, occurrences("the last are left out", result.diagnostics().toString()));
+    Source spirv = Source.of("long.spv", result.orElseThrow().toBytes());
+    String back = translator.toLlvm(spirv, Format.LLVM_TEXT).orElseThrow().toText();
+    assertEquals(32_761, occurrences("!DIEnumerator", back));
   }
 
   private static void assertComesBack(DebugDialect dialect, int count, IntUnaryOperator other) {

@@ -28,7 +28,7 @@ public final class Training {
           "training.ll",
           "-r training.spvasm -S -o -",
           "-r training.spv extended.spv --spirv-target-env=SPV-IR --output-dir batch --jobs 2",
-          "-r training.spt --spirv-target-env=CL2.0 -o back.bc");
+          "-r training.spt --spirv-target-env=CL2.0 -o training.bc");
 
   private Training() {}
 

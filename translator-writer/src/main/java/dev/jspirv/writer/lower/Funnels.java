@@ -1,5 +1,7 @@
 package dev.jspirv.writer.lower;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.jspirv.ir.BasicBlock;
 import dev.jspirv.ir.Function;
 import dev.jspirv.ir.Instruction;
@@ -48,7 +50,8 @@ final class Funnels {
     for (int i = 0; i < branch.successorCount(); i++) {
       if (branch.successor(i).equals(target)) {
         branch.setOperand(branch.successorOperand(i), funnel);
-        moved.computeIfAbsent(target, unused -> new HashMap<>()).put(source, funnel);
+        moved.putIfAbsent(target, new HashMap<>());
+        requireNonNull(moved.get(target)).put(source, funnel);
       }
     }
   }

@@ -96,7 +96,8 @@ public final class MaximumRegisters implements Extension {
         mode == ExecutionMode.NamedMaximumRegistersINTEL
             ? policy(limit, node.kernel())
             : count(limit, node.kernel());
-    if (!Objects.equals(limits.computeIfAbsent(kernel, unused -> limit), limit)) {
+    limits.putIfAbsent(kernel, limit);
+    if (!Objects.equals(limits.get(kernel), limit)) {
       throw new IrException("a kernel can have only one limit on its registers", node.kernel());
     }
     ModuleBuilder spirv = emitter.spirv();
