@@ -27,8 +27,8 @@ public final class MetadataTable {
 
   private final NodeSet uniqued = new NodeSet();
 
-  /** The nodes that have an operand which may yet be replaced. */
-  private final List<MdNode> unresolved = new ArrayList<>();
+  /** Holds the nodes that have an operand which may yet be replaced. */
+  private final Resolver resolver = new Resolver(uniqued);
 
   private int count;
 
@@ -159,7 +159,7 @@ public final class MetadataTable {
 
   private <N extends MdNode> N track(N node, boolean pending) {
     if (pending) {
-      unresolved.add(node);
+      resolver.add(node);
     }
     return node;
   }
@@ -176,8 +176,9 @@ public final class MetadataTable {
     node.store(position, operand);
     if (operand == node) {
       node.state = State.DISTINCT;
+      resolver.add(node);
     } else if (isPending(operand)) {
-      unresolved.add(node);
+      resolver.add(node);
     } else if (node.state == State.UNIQUED) {
       uniqued.intern(node);
     }
@@ -207,9 +208,6 @@ public final class MetadataTable {
    * exchanges them for {@link MdNode#resolved()}.
    */
   public void resolve() {
-    if (!unresolved.isEmpty()) {
-      new Resolver(uniqued).resolve(unresolved);
-      unresolved.clear();
-    }
+    resolver.resolve();
   }
 }

@@ -3,10 +3,8 @@ package dev.jspirv.ir.metadata;
 import dev.jspirv.ir.metadata.MdNode.State;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
-import java.util.IdentityHashMap;
+import java.util.BitSet;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,10 +15,12 @@ import org.jspecify.annotations.Nullable;
 final class Resolver {
   private final NodeSet uniqued;
 
+  private final List<MdNode> pending = new ArrayList<>();
+
   /** Distinct nodes and those that close a cycle, whose operands may yet be merged. */
   private final List<MdNode> unsettled = new ArrayList<>();
 
-  private final Set<MdNode> onCycles = Collections.newSetFromMap(new IdentityHashMap<>());
+  private final BitSet onCycles = new BitSet();
   private MdNode[] path = new MdNode[16];
   private int[] nextOperand = new int[path.length];
   private int depth;
@@ -29,13 +29,13 @@ final class Resolver {
     this.uniqued = uniqued;
   }
 
-  void resolve(List<MdNode> unresolved) {
-    for (MdNode node : unresolved) {
-      if (node.state != State.PENDING) {
-        unsettled.add(node);
-      }
-    }
-    for (MdNode node : unresolved) {
+  /** Takes a node that has an operand which may yet be replaced. */
+  void add(MdNode node) {
+    (node.state == State.PENDING ? pending : unsettled).add(node);
+  }
+
+  void resolve() {
+    for (MdNode node : pending) {
       if (node.state == State.PENDING) {
         internAllFrom(node);
       }
@@ -43,6 +43,8 @@ final class Resolver {
     for (MdNode node : unsettled) {
       forwardOperands(node);
     }
+    pending.clear();
+    unsettled.clear();
   }
 
   private void internAllFrom(MdNode root) {
@@ -66,7 +68,8 @@ final class Resolver {
         if (resolved.state == State.PENDING) {
           nextOperand[depth - 1] = i + 1;
           return resolved;
-        } else if (resolved.state == State.VISITING && onCycles.add(node)) {
+        } else if (resolved.state == State.VISITING && !onCycles.get(node.index())) {
+          onCycles.set(node.index());
           unsettled.add(node);
         }
       }
