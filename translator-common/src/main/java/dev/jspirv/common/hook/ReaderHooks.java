@@ -33,7 +33,8 @@ public interface ReaderHooks {
 
   /**
    * Translates an instruction and {@linkplain Importer#define defines} its result, or returns false
-   * to leave it to the core. One outside a function is offered when its value is first needed.
+   * to leave it to the core. One outside a function is offered when its value is first needed. The
+   * view moves on after the call, so keep its offset if it is needed later.
    */
   default boolean readInstruction(Importer in, SpirvInstruction instruction) {
     return false;
