@@ -1,12 +1,7 @@
 package dev.jspirv.api;
 
-import static java.util.Objects.requireNonNull;
-
-import com.google.common.base.Throwables;
-import com.google.common.util.concurrent.Uninterruptibles;
+import dev.jspirv.ir.SideTask;
 import java.util.concurrent.Callable;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.FutureTask;
 
 /** Runs work on a stack that holds the deepest nesting we accept, whatever the caller has left. */
 final class LargeStack {
@@ -27,17 +22,9 @@ final class LargeStack {
 
   /** Waits for the work even if interrupted, and then leaves the interrupt pending. */
   static <T> T call(Callable<T> work) {
-    FutureTask<T> task = new FutureTask<>(work);
-    if (Thread.currentThread() instanceof Worker) {
-      task.run();
-    } else {
-      newThread(task).start();
-    }
-    try {
-      return requireNonNull(Uninterruptibles.getUninterruptibly(task));
-    } catch (ExecutionException e) {
-      Throwables.throwIfUnchecked(requireNonNull(e.getCause()));
-      throw new IllegalStateException(e);
-    }
+    SideTask<T> task = new SideTask<>(work);
+    return Thread.currentThread() instanceof Worker
+        ? task.join()
+        : task.offerTo(job -> newThread(job).start()).await();
   }
 }

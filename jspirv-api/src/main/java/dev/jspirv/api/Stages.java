@@ -91,7 +91,7 @@ record Stages(Source source, Format format, TranslationOptions options, Problems
     IrModule module =
         format == Format.LLVM_BITCODE
             ? BitcodeReader.read(source.bytes())
-            : IrParser.parse(source.bytes());
+            : IrParser.parse(source.bytes(), options.helper());
     for (IrWarning warning : module.warnings()) {
       problems.add(new Problem(false, warning.message(), warning.sourceOffset(), null));
     }

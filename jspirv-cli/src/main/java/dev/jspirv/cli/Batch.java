@@ -4,23 +4,20 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.util.concurrent.Futures;
 import dev.jspirv.api.Diagnostic;
-import dev.jspirv.api.Translator;
 import dev.jspirv.cli.JobRunner.Outcome;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 
 /** Runs jobs side by side, and reports on them in their own order whatever the thread count. */
 record Batch(JobRunner runner, Environment environment, boolean showsTraces) {
-  ExitStatus run(List<Job> jobs, int threads) throws IOException {
+  ExitStatus run(List<Job> jobs, ExecutorService pool) throws IOException {
     if (jobs.size() == 1) {
       return report(runner.run(jobs.get(0)));
     }
-    ExecutorService pool = Executors.newFixedThreadPool(threads, Translator.threadFactory());
     try {
       Queue<Future<Outcome>> pending = new ArrayDeque<>();
       for (Job job : jobs) {
@@ -34,7 +31,6 @@ record Batch(JobRunner runner, Environment environment, boolean showsTraces) {
       return status;
     } finally {
       environment.console().clearProgress();
-      pool.shutdownNow();
     }
   }
 

@@ -15,6 +15,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 
 /** Reads, translates and writes one job at a time, from any thread. */
@@ -33,12 +34,13 @@ final class JobRunner {
   private final TranslationOptions options;
   private final Translator translator;
 
-  JobRunner(Arguments arguments, Action action, Environment environment) {
+  JobRunner(
+      Arguments arguments, Action action, Environment environment, @Nullable Executor helper) {
     this.arguments = arguments;
     this.action = action;
     this.environment = environment;
     format = action.format(arguments);
-    options = Settings.from(arguments, action);
+    options = Settings.from(arguments, action).helper(helper).build();
     translator = Translator.withOptions(options);
   }
 

@@ -1,5 +1,6 @@
 package dev.jspirv.cli;
 
+import dev.jspirv.api.Translator;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -8,6 +9,9 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import org.jspecify.annotations.Nullable;
 
 /** The entry point of the {@code jspirv} command. */
 public final class Main {
@@ -100,20 +104,36 @@ public final class Main {
 
   private static ExitStatus translate(Arguments arguments, Environment environment)
       throws IOException {
-    Action action = Action.of(arguments);
-    JobRunner runner = new JobRunner(arguments, action, environment);
-    List<Job> jobs = Job.plan(arguments, action, environment);
+    int inputs = arguments.inputs().size();
     int threads =
         arguments.number(Option.JOBS, 1, MOST_JOBS, Runtime.getRuntime().availableProcessors());
-    String folder = arguments.value(Option.OUTPUT_DIR);
+    // An input can use two threads, and none starts before there is work for it.
+    ExecutorService pool =
+        Executors.newFixedThreadPool(Math.min(threads, 2 * inputs), Translator.threadFactory());
+    try {
+      Action action = Action.of(arguments);
+      JobRunner runner =
+          new JobRunner(arguments, action, environment, threads > inputs ? pool : null);
+      List<Job> jobs = Job.plan(arguments, action, environment);
+      return makeFolder(arguments.value(Option.OUTPUT_DIR), environment)
+          ? new Batch(runner, environment, arguments.isOn(Option.DEBUG)).run(jobs, pool)
+          : ExitStatus.REFUSED;
+    } finally {
+      pool.shutdownNow();
+    }
+  }
+
+  /** Says whether the folder, if one was named, is there now. */
+  private static boolean makeFolder(@Nullable String folder, Environment environment)
+      throws IOException {
     if (folder != null && !Files.isDirectory(environment.resolve(folder))) {
       try {
         Files.createDirectories(environment.resolve(folder));
       } catch (IOException e) {
         environment.console().error(folder, "cannot make the folder: " + IoErrors.reason(e));
-        return ExitStatus.REFUSED;
+        return false;
       }
     }
-    return new Batch(runner, environment, arguments.isOn(Option.DEBUG)).run(jobs, threads);
+    return true;
   }
 }

@@ -19,7 +19,7 @@ enum Option {
   SPIRV_ASSEMBLY("spirv-tools-dis", "Write SPIR-V assembly, as -o X.spvasm does."),
   LLVM_VERSION("llvm-version", "N", "Write IR for LLVM N, from 16 to 22 (the default)."),
   OUTPUT_DIR("output-dir", "DIR", "Write each input's result to DIR/STEM.SUFFIX."),
-  JOBS("jobs", "N", "Translate N inputs at a time (default: one for each core)."),
+  JOBS("jobs", "N", "Use N threads (default: one for each core)."),
 
   EXTENSIONS(
       "spirv-ext",

@@ -22,7 +22,7 @@ import java.util.Set;
 final class Settings {
   private Settings() {}
 
-  static TranslationOptions from(Arguments arguments, Action action) {
+  static TranslationOptions.Builder from(Arguments arguments, Action action) {
     TranslationOptions.Builder options =
         TranslationOptions.builder()
             .llvmVersion(llvmVersion(arguments))
@@ -46,7 +46,7 @@ final class Settings {
     }
     readWritersChoices(arguments, options);
     readReadersChoices(arguments, options);
-    return options.build();
+    return options;
   }
 
   static int llvmVersion(Arguments arguments) {

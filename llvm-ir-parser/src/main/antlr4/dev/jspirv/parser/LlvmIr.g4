@@ -59,7 +59,7 @@ import java.util.*;
 }
 
 @members {
-LlvmIrParser(Source source) { super(source); }
+LlvmIrParser(Source source, TokenSupply supply) { super(source, supply); }
 }
 
 // Module

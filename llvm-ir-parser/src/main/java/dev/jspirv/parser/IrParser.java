@@ -2,6 +2,8 @@ package dev.jspirv.parser;
 
 import dev.jspirv.ir.IrModule;
 import dev.jspirv.ir.upgrade.Upgrader;
+import java.util.concurrent.Executor;
+import org.jspecify.annotations.Nullable;
 
 /** Parses the text of LLVM IR, as LLVM 13 to 22 write it. */
 public final class IrParser {
@@ -13,7 +15,13 @@ public final class IrParser {
    * @throws dev.jspirv.ir.IrException with the byte offset of the first fault
    */
   public static IrModule parse(byte[] text) {
-    LlvmIrParser parser = new LlvmIrParser(new Source(text));
+    return parse(text, null);
+  }
+
+  /** As {@link #parse(byte[])}, with a helper that may cut a long text into tokens meanwhile. */
+  public static IrModule parse(byte[] text, @Nullable Executor helper) {
+    Source source = new Source(text);
+    LlvmIrParser parser = new LlvmIrParser(source, new TokenSupply(source, helper));
     parser.compilationUnit();
     IrModule module = parser.finish();
     Upgrader.upgrade(module, parser.calls.all());

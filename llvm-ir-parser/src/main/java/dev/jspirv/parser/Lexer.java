@@ -69,10 +69,6 @@ final class Lexer {
     return Token.of(start, value);
   }
 
-  int start() {
-    return start;
-  }
-
   /** Finds the next token, and returns its kind. */
   int advance() {
     int from = skipSpace(position);

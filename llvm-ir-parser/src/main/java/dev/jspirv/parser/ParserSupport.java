@@ -27,11 +27,16 @@ abstract class ParserSupport {
   /** The kind of the next token. */
   int kind;
 
-  private final Lexer lexer;
+  private final TokenSupply supply;
+  private long[] tokens = {};
+  private short[] kinds = {};
+  private int position;
+  private int end;
   private int depth;
 
-  ParserSupport(Source source) {
+  ParserSupport(Source source, TokenSupply supply) {
     this.source = source;
+    this.supply = supply;
     types = new TypeBuilder(source, module);
     constants = new ConstantBuilder(source, module);
     expressions = new ExpressionBuilder(source, module);
@@ -44,8 +49,16 @@ abstract class ParserSupport {
     instructions = new InstructionBuilder(source, module);
     memory = new MemoryBuilder(source, module, types);
     calls = new CallBuilder(source, module, stack, attributes, globals);
-    lexer = new Lexer(source);
-    kind = lexer.advance();
+    nextBatch();
+    kind = kinds[0];
+  }
+
+  private void nextBatch() {
+    TokenBatch batch = supply.next();
+    tokens = batch.tokens;
+    kinds = batch.kinds;
+    position = 0;
+    end = batch.count;
   }
 
   /** Settles every forward reference, once the whole text is read. */
@@ -61,13 +74,16 @@ abstract class ParserSupport {
 
   /** The byte offset of the next token. */
   final int offset() {
-    return lexer.start();
+    return Token.offset(tokens[position]);
   }
 
   /** Moves past the next token, and returns it. */
   final long next() {
-    long token = lexer.token();
-    kind = lexer.advance();
+    long token = tokens[position];
+    if (++position == end) {
+      nextBatch();
+    }
+    kind = kinds[position];
     return token;
   }
 

@@ -30,7 +30,9 @@ final class Symbols {
   private long[] entries;
 
   private int mask;
-  private String[] texts;
+
+  /** The parser reads this while the lexer, which may be on another thread, replaces it. */
+  private volatile String[] texts;
 
   /** The bytes of the names that have to be compared in full. */
   private byte[][] spellings;

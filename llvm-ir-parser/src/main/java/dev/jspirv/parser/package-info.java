@@ -4,7 +4,8 @@
  * <p>Text becomes IR in one pass, with no tree in between:
  *
  * <ol>
- *   <li>{@code Lexer} cuts bytes into tokens, which are plain {@code long}s.
+ *   <li>{@code Lexer} cuts bytes into tokens, which are plain {@code long}s. {@code TokenSupply}
+ *       runs it ahead of the parser, on another thread if there is one.
  *   <li>{@code LlvmIr.g4} is the syntax. ANTLR turns it into a recursive-descent parser through our
  *       own code template, {@code Java.stg}.
  *   <li>The grammar's actions call the builders that {@code ParserSupport} holds, one for each

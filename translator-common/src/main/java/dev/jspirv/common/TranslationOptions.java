@@ -4,6 +4,7 @@ import dev.jspirv.spirv.grammar.Version;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 
 /** The immutable settings of one translation, in either direction. */
@@ -65,6 +66,7 @@ public final class TranslationOptions {
   private final boolean kernelArgumentNames;
   private final Map<Integer, Long> specializations;
   private final Map<String, String> extensionSettings;
+  private final @Nullable Executor helper;
 
   private TranslationOptions(Builder builder) {
     maxVersion = builder.maxVersion;
@@ -89,6 +91,7 @@ public final class TranslationOptions {
     kernelArgumentNames = builder.kernelArgumentNames;
     specializations = builder.specializations;
     extensionSettings = builder.extensionSettings;
+    helper = builder.helper;
   }
 
   /** A builder that starts from llvm-spirv's defaults for writing SPIR-V. */
@@ -121,6 +124,7 @@ public final class TranslationOptions {
     builder.kernelArgumentNames = kernelArgumentNames;
     builder.specializations = specializations;
     builder.extensionSettings = extensionSettings;
+    builder.helper = helper;
     return builder;
   }
 
@@ -249,6 +253,11 @@ public final class TranslationOptions {
     return extensionSettings;
   }
 
+  /** What may cut a long text of LLVM IR into tokens, beside the thread that parses it. */
+  public @Nullable Executor helper() {
+    return helper;
+  }
+
   /** Collects options. Each method sets what the accessor of its name returns. */
   public static final class Builder {
     private Version maxVersion = Version.LATEST;
@@ -273,6 +282,7 @@ public final class TranslationOptions {
     private boolean kernelArgumentNames;
     private Map<Integer, Long> specializations = Map.of();
     private Map<String, String> extensionSettings = Map.of();
+    private @Nullable Executor helper;
 
     private Builder() {}
 
@@ -389,6 +399,11 @@ public final class TranslationOptions {
 
     public Builder extensionSettings(Map<String, String> extensionSettings) {
       this.extensionSettings = Map.copyOf(extensionSettings);
+      return this;
+    }
+
+    public Builder helper(@Nullable Executor helper) {
+      this.helper = helper;
       return this;
     }
 
