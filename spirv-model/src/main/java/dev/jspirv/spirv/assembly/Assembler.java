@@ -12,9 +12,6 @@ import dev.jspirv.spirv.grammar.EnumerantTable;
 import dev.jspirv.spirv.grammar.Operand;
 import dev.jspirv.spirv.grammar.Version;
 import dev.jspirv.spirv.text.TextScanner;
-import java.util.HashMap;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Reads assembly as {@code spirv-as} does. Ids are numbered in the order of their first mention,
@@ -32,7 +29,7 @@ public final class Assembler {
 
   private final TextScanner scanner;
   private final IntList words = new IntList(1 << 10);
-  private final Map<String, Integer> ids = new HashMap<>();
+  private final IdNames names;
   private final Definitions definitions = new Definitions();
   private final OperandPattern pattern = new OperandPattern();
   private final String leadingComments;
@@ -51,6 +48,7 @@ public final class Assembler {
 
   private Assembler(byte[] text) {
     scanner = new TextScanner(text);
+    names = new IdNames(text);
     leadingComments = scanner.slice(0, scanner.position());
     keepsNumbers = leadingComments.contains(Disassembler.NUMERIC_IDS);
     idLimit = SpirvBinary.maxBound(text.length / 2);
@@ -99,15 +97,18 @@ public final class Assembler {
 
   private void instruction() {
     int start = scanner.position();
-    String result = isResult(scanner) ? resultName() : null;
+    boolean hasResult = isResult(scanner);
+    if (hasResult) {
+      skipResult();
+    }
     Op op = opcode();
-    if (op.facts().hasResult() != (result != null)) {
+    if (op.facts().hasResult() != hasResult) {
       throw SpirvException.inText(
-          start, "Op" + op + (result == null ? " needs '%name =' before it" : " has no result"));
+          start, "Op" + op + (hasResult ? " has no result" : " needs '%name =' before it"));
     }
     offset = words.size();
     words.add(0);
-    operands(op, result);
+    operands(op, start);
     int count = words.size() - offset;
     if (count > SpirvBinary.MAX_WORD_COUNT) {
       throw SpirvException.inText(start, "Op" + op + " has more than 65535 words");
@@ -116,13 +117,13 @@ public final class Assembler {
     definitions.observe(op, words.array(), offset, words.size(), bound);
   }
 
-  private String resultName() {
-    String name = idName();
+  /** The result is numbered after its type, which is written later. */
+  private void skipResult() {
+    skipId();
     int start = scanner.position();
     if (!scanner.takeWord().equals("=")) {
       throw scanner.expected(start, "'='");
     }
-    return name;
   }
 
   private Op opcode() {
@@ -134,15 +135,15 @@ public final class Assembler {
     return op;
   }
 
-  private void operands(Op op, @Nullable String result) {
+  private void operands(Op op, int start) {
     pattern.start(op.facts());
     isRaw = false;
     if (op.facts().hasResultType()) {
       operand(op);
     }
-    if (result != null) {
+    if (op.facts().hasResult()) {
       pattern.next();
-      words.add(id(result));
+      words.add(idAt(start));
     }
     while (!scanner.isAtEnd() && !isResult(scanner) && !isOpcode(scanner, scanner.position())) {
       operand(op);
@@ -166,7 +167,7 @@ public final class Assembler {
       throw scanner.expected(scanner.position(), "the end of Op" + op);
     }
     switch (expected.form()) {
-      case RESULT_TYPE, RESULT, ID -> words.add(id(idName()));
+      case RESULT_TYPE, RESULT, ID -> words.add(idAt(skipId()));
       case LITERAL -> number(IntegerType.WORD);
       case FLOAT -> number(FloatType.FLOAT);
       case NUMBER, CASE -> number(typeOfFirstOperand());
@@ -179,7 +180,7 @@ public final class Assembler {
 
   private void rawOperand() {
     switch (scanner.peek()) {
-      case '%' -> words.add(id(idName()));
+      case '%' -> words.add(idAt(skipId()));
       case '"' -> string();
       case '!' -> {
         scanner.moveTo(scanner.position() + 1);
@@ -189,15 +190,17 @@ public final class Assembler {
     }
   }
 
-  private String idName() {
+  /** Moves past an id, and returns where it starts. */
+  private int skipId() {
     int start = scanner.position();
-    String name = scanner.takeWord();
-    if (!name.startsWith("%") || name.length() == 1) {
+    int end = scanner.tokenEnd(start);
+    if (scanner.peek() != '%' || end == start + 1) {
       throw scanner.expected(start, "an id such as %name");
-    } else if (keepsNumbers && !isWord(name.substring(1))) {
+    } else if (keepsNumbers && !isWord(scanner.slice(start + 1, end))) {
       throw scanner.expected(start, "a numeric id, as the leading comment says");
     }
-    return name;
+    scanner.moveTo(end);
+    return start;
   }
 
   private static boolean isWord(String digits) {
@@ -209,15 +212,16 @@ public final class Assembler {
     return digits.length() <= 10 && Long.parseLong(digits) <= 0xffff_ffffL;
   }
 
-  private int id(String name) {
-    if (keepsNumbers) {
-      int id = Integer.parseUnsignedInt(name.substring(1));
-      // What passes for an id may be a literal, which says nothing of the bound.
-      bound = id < idLimit ? Math.max(bound, id + 1) : bound;
-      return id;
-    }
-    Integer known = ids.putIfAbsent(name, bound);
-    return known == null ? bound++ : known;
+  private int idAt(int start) {
+    int end = scanner.tokenEnd(start);
+    int id =
+        keepsNumbers
+            ? Integer.parseUnsignedInt(scanner.slice(start + 1, end))
+            : names.number(start, end);
+    // Where numbers are kept, what passes for an id may be a literal, which says nothing of the
+    // bound.
+    bound = id < idLimit ? Math.max(bound, id + 1) : bound;
+    return id;
   }
 
   private NumberType typeOfFirstOperand() {

@@ -101,20 +101,32 @@ public final class TextScanner {
   }
 
   private int tokenStart(int from) {
-    int offset = from;
+    byte[] text = this.text;
     boolean isInComment = false;
-    while (offset < text.length && (isInComment || isSpace(at(offset)) || at(offset) == ';')) {
-      isInComment = at(offset) == ';' || (isInComment && at(offset) != '\n' && at(offset) != '\r');
+    for (int offset = from; offset < text.length; offset++) {
+      byte c = text[offset];
+      if (c == '\n' || c == '\r') {
+        isInComment = false;
+      } else if (c == ';') {
+        isInComment = true;
+      } else if (!isInComment && c != ' ' && c != '\t') {
+        return offset;
+      }
+    }
+    return Math.max(from, text.length);
+  }
+
+  /** The offset at which the unquoted token at an offset ends. */
+  public int tokenEnd(int from) {
+    byte[] text = this.text;
+    int offset = from;
+    while (offset < text.length && (text[offset] > ';' || !endsToken(text[offset]))) {
       offset++;
     }
     return offset;
   }
 
-  private int tokenEnd(int from) {
-    int offset = from;
-    while (offset < text.length && !isSpace(at(offset)) && at(offset) != ';') {
-      offset++;
-    }
-    return offset;
+  private static boolean endsToken(byte c) {
+    return c == ';' || (c <= ' ' && isSpace(c));
   }
 }
