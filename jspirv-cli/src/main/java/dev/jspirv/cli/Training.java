@@ -37,7 +37,11 @@ public final class Training {
     Path folder = Path.of(arguments[0]);
     Main.trimPicocli();
     run(folder, System.err);
-    loadOwnClasses();
+    // From the boot class path, where JDK 25 has them, the others load cheaply when they are
+    // needed.
+    if (Training.class.getClassLoader() != null) {
+      loadOwnClasses();
+    }
     Main.main(new String[] {"--version"});
   }
 

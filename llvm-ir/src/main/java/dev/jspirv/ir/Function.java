@@ -19,6 +19,7 @@ public final class Function extends GlobalObject implements Iterable<BasicBlock>
   private @Nullable BasicBlock first;
   private @Nullable BasicBlock last;
   private @Nullable LocalNames names;
+  private int lastSuffix;
   private int callingConvention = CallingConvention.C;
   private AttributeList attributes = AttributeList.EMPTY;
   private @Nullable String garbageCollector;
@@ -144,6 +145,25 @@ public final class Function extends GlobalObject implements Iterable<BasicBlock>
       }
       local.setName(names.claim(name, local));
     }
+  }
+
+  /** Gives an unnamed value the name of one that was just erased, which no other can have. */
+  void handOnName(Value heir, @Nullable String name) {
+    if (names != null) {
+      nameUniquely(heir, name);
+    } else if (!heir.type().isVoid()) {
+      heir.setName(name);
+    }
+  }
+
+  /** Frees the table that keeps names unique. It is made again if another name is wanted. */
+  public void dropNameTable() {
+    names = null;
+  }
+
+  /** As in LLVM, one counter serves every name of the function. */
+  int nextSuffix() {
+    return ++lastSuffix;
   }
 
   void releaseName(Value local) {

@@ -222,7 +222,7 @@ public sealed class Instruction extends Value implements Annotated
   public final void supersedeWith(Value value) {
     replaceAndErase(value);
     if (value instanceof Instruction heir && heir.name() == null) {
-      heir.function().nameUniquely(heir, name());
+      heir.function().handOnName(heir, name());
     }
   }
 

@@ -6,9 +6,10 @@ import java.util.Map;
 /** The names in use in one function. It is built only when a stage first makes up a name. */
 final class LocalNames {
   private final Map<String, Value> owners = new HashMap<>();
-  private int lastSuffix;
+  private final Function function;
 
   LocalNames(Function function) {
+    this.function = function;
     for (Argument argument : function.arguments()) {
       note(argument);
     }
@@ -26,11 +27,10 @@ final class LocalNames {
     }
   }
 
-  /** As in LLVM, one counter serves every name of the function. */
   String claim(String wanted, Value owner) {
     String name = wanted;
     while (owners.putIfAbsent(name, owner) != null) {
-      name = wanted + ++lastSuffix;
+      name = wanted + function.nextSuffix();
     }
     return name;
   }

@@ -227,5 +227,6 @@ final class BodyReader {
     if (locations != null) {
       locations.endBody(function);
     }
+    function.dropNameTable();
   }
 }
