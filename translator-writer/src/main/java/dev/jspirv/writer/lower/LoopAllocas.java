@@ -46,13 +46,14 @@ final class LoopAllocas {
   /** Takes the functions that have an {@code alloca} outside their entry block. */
   void rewrite(Set<Function> functions) {
     List<Alloca> outliving = new ArrayList<>();
+    int[] overlaps = new int[builder.module().valueCount()];
     for (Function function : functions) {
       ControlFlowGraph graph = new ControlFlowGraph(function);
       Cycles cycles = new Cycles(graph);
       boolean restores = restoresStack(function);
       for (Alloca alloca : escaping(graph, cycles)) {
         boolean mayBeFreed = restores || endsLife(alloca);
-        if (!mayBeFreed || new LiveRange(alloca, cycles, callees).reachesNextRound()) {
+        if (!mayBeFreed || new LiveRange(alloca, cycles, callees, overlaps).reachesNextRound()) {
           outliving.add(alloca);
         }
       }
