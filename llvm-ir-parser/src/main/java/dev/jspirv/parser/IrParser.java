@@ -1,6 +1,8 @@
 package dev.jspirv.parser;
 
+import dev.jspirv.ir.IrException;
 import dev.jspirv.ir.IrModule;
+import dev.jspirv.ir.Value;
 import dev.jspirv.ir.upgrade.Upgrader;
 import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
@@ -12,7 +14,7 @@ public final class IrParser {
   /**
    * Returns the module that some text describes, in the dialect of LLVM 22 and not yet verified.
    *
-   * @throws dev.jspirv.ir.IrException with the byte offset of the first fault
+   * @throws IrException with the byte offset of the first fault
    */
   public static IrModule parse(byte[] text) {
     return parse(text, null);
@@ -22,7 +24,14 @@ public final class IrParser {
   public static IrModule parse(byte[] text, @Nullable Executor helper) {
     Source source = new Source(text);
     LlvmIrParser parser = new LlvmIrParser(source, new TokenSupply(source, helper));
-    parser.compilationUnit();
+    try {
+      parser.compilationUnit();
+    } catch (IrException e) {
+      // The IR knows no place for a limit that it meets while it is built.
+      throw e.sourceOffset() != Value.NO_OFFSET
+          ? e
+          : new IrException(String.valueOf(e.getMessage()), parser.offset());
+    }
     IrModule module = parser.finish();
     Upgrader.upgrade(module, parser.calls.all());
     return module;

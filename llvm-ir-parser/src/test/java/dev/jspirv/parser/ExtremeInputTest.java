@@ -46,6 +46,15 @@ class ExtremeInputTest {
   }
 
   @Test
+  void attachmentsAreLimited() {
+    String most = "!0 = !{}\n@g = external global i8" + ", !k !0".repeat(Limits.ATTACHMENTS);
+    assertEquals(Limits.ATTACHMENTS, parse(most).variables().get(0).attachments().size());
+    IrException fault = assertThrows(IrException.class, () -> parse(most + ", !k !0"));
+    assertEquals("more than 8192 nodes are attached to one thing", fault.getMessage());
+    assertTrue(fault.sourceOffset() >= most.length());
+  }
+
+  @Test
   void longChainsNeedNoRecursion() {
     String nodes = lines(MANY, i -> "!" + i + " = !{!" + (i + 1) + "}") + "!" + MANY + " = !{}\n";
     assertTrue(reprint("!n = !{!0}\n" + nodes).endsWith(nodes));

@@ -45,6 +45,9 @@ public final class Attachments {
 
   /** These attachments and one more. A global may have several of one kind. */
   public Attachments plus(String kind, MdNode node) {
+    if (size() == Limits.ATTACHMENTS) {
+      throw new IrException("more than " + Limits.ATTACHMENTS + " nodes are attached to one thing");
+    }
     Attachments longer =
         new Attachments(Arrays.copyOf(kinds, size() + 1), Arrays.copyOf(nodes, size() + 1));
     longer.kinds[size()] = kind;
@@ -61,12 +64,15 @@ public final class Attachments {
     if (get(kind) == null) {
       return this;
     }
-    Attachments rest = NONE;
+    String[] keptKinds = new String[size()];
+    MdNode[] keptNodes = new MdNode[size()];
+    int kept = 0;
     for (int i = 0; i < kinds.length; i++) {
       if (!kinds[i].equals(kind)) {
-        rest = rest.plus(kinds[i], nodes[i]);
+        keptKinds[kept] = kinds[i];
+        keptNodes[kept++] = nodes[i];
       }
     }
-    return rest;
+    return new Attachments(Arrays.copyOf(keptKinds, kept), Arrays.copyOf(keptNodes, kept));
   }
 }

@@ -8,5 +8,8 @@ public final class Limits {
   /** The most members that a constant may expand to, one by one. */
   public static final int CONSTANT_MEMBERS = 1 << 26;
 
+  /** The most nodes that one instruction or global may have attached. */
+  public static final int ATTACHMENTS = 1 << 13;
+
   private Limits() {}
 }

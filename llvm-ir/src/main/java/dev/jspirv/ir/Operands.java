@@ -3,6 +3,7 @@ package dev.jspirv.ir;
 import static java.util.Objects.requireNonNull;
 
 import dev.jspirv.ir.type.Type;
+import org.jspecify.annotations.Nullable;
 
 /** Reads an instruction and a constant expression alike. */
 public final class Operands {
@@ -52,6 +53,26 @@ public final class Operands {
       type = requireNonNull(GetElementPtr.step(type, get(address, i)));
     }
     return type;
+  }
+
+  /** The operand of a {@code bitcast} or an {@code addrspacecast}, or else null. */
+  public static @Nullable Value castSource(Value pointer) {
+    return is(pointer, Opcode.BITCAST) || is(pointer, Opcode.ADDR_SPACE_CAST)
+        ? get(pointer, 0)
+        : null;
+  }
+
+  /** The end of a chain of {@link #castSource}s. Unreachable code may cast a value to itself. */
+  public static Value withoutCasts(Value pointer) {
+    Value origin = pointer;
+    for (int depth = 0; depth < Limits.NESTING; depth++) {
+      Value source = castSource(origin);
+      if (source == null) {
+        break;
+      }
+      origin = source;
+    }
+    return origin;
   }
 
   /**

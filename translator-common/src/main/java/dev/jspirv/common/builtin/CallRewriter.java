@@ -25,6 +25,7 @@ public final class CallRewriter {
   private final SpirvCalls spirv;
   private final Sweeper sweeper;
   private @Nullable MemoryModel memoryModel;
+  private @Nullable FirstStores firstStores;
 
   private final SparseArray<Callee> callees = new SparseArray<>();
 
@@ -119,6 +120,7 @@ public final class CallRewriter {
   /** Ends the work on a function. Every function that had a body at the start must come here. */
   public void finish(Function function) {
     sweeper.sweep(function);
+    firstStores = null;
   }
 
   /** Deletes the declarations and variables that the rewrites have left unused. */
@@ -144,6 +146,14 @@ public final class CallRewriter {
 
   TranslationOptions options() {
     return translation.options();
+  }
+
+  /** Takes the current function, which is searched only once. */
+  FirstStores firstStores(Function function) {
+    if (firstStores == null) {
+      firstStores = new FirstStores(function);
+    }
+    return firstStores;
   }
 
   MemoryModel memoryModel() {

@@ -13,6 +13,7 @@ import dev.jspirv.ir.Value;
 import dev.jspirv.ir.type.Type;
 import dev.jspirv.ir.type.TypeTable;
 import dev.jspirv.spirv.grammar.Enumerant;
+import org.jspecify.annotations.Nullable;
 
 /** The call that a {@link Builtin} is asked to rewrite, and the tools to do it with. */
 public final class CallSite {
@@ -115,6 +116,11 @@ public final class CallSite {
 
   public MemoryModel memoryModel() {
     return rewriter.memoryModel();
+  }
+
+  /** The first value that the calling function stores in a variable, if it stores any. */
+  public @Nullable Value firstStoredIn(Value variable) {
+    return rewriter.firstStores(call.function()).into(variable);
   }
 
   /** Starts a call that replaces this one, or helps to. */

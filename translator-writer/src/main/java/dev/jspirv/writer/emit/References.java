@@ -10,8 +10,9 @@ import org.jspecify.annotations.Nullable;
  * Which functions, variables and constants refer to which, by id, and so what an entry point
  * reaches. Only <em>marks</em> are collected, such as variables.
  *
- * <p>A node that reaches few marks keeps a list of them. Many kernels that share a long chain of
- * calls therefore walk it once, and no long list is ever copied up a chain.
+ * <p>A node keeps a summary of what it reaches, if that is short: marks, and the complements of
+ * nodes that have no summary. Many kernels that share a long chain of calls therefore walk it once,
+ * and no long list is ever copied up a chain.
  */
 final class References {
   /** The mark of a function whose floating-point operations must not be fused. */
@@ -66,16 +67,29 @@ final class References {
     while (!stack.isEmpty()) {
       int id = stack.removeLast();
       Node node = node(id);
-      if (node.summary != null) {
-        collect(node.summary);
-      } else if (node.visit != visit) {
-        collect(id);
+      if (node.visit == visit) {
+        continue;
+      }
+      collect(id);
+      if (node.summary == null) {
         pushTargets(node);
+      } else {
+        follow(node.summary);
       }
     }
     int[] reached = found.toArray();
     Arrays.sort(reached);
     return reached;
+  }
+
+  private void follow(int[] summary) {
+    for (int entry : summary) {
+      if (entry < 0) {
+        stack.add(~entry);
+      } else {
+        collect(entry);
+      }
+    }
   }
 
   /** Walks depth first. On the stack, a node is to be opened and its complement closed. */
@@ -98,18 +112,17 @@ final class References {
     stack.add(node.targets.array(), 0, node.targets.size());
   }
 
-  /** The marks that a node reaches, or null if they are many or it leads to a cycle. */
+  /** What a node reaches, or null if that is much. A target on a cycle has no summary yet. */
   private int @Nullable [] summary(int id, IntList targets) {
     startVisit();
     collect(id);
-    for (int i = 0; i < targets.size(); i++) {
+    for (int i = 0; i < targets.size() && found.size() <= MAX_SUMMARY; i++) {
       int[] part = node(targets.get(i)).summary;
-      if (part == null || found.size() > MAX_SUMMARY) {
-        return null;
+      for (int entry : part != null ? part : new int[] {~targets.get(i)}) {
+        collect(entry);
       }
-      collect(part);
     }
-    return found.toArray();
+    return found.size() <= MAX_SUMMARY ? found.toArray() : null;
   }
 
   private void startVisit() {
@@ -117,16 +130,11 @@ final class References {
     found.clear();
   }
 
-  private void collect(int[] summary) {
-    for (int mark : summary) {
-      collect(mark);
-    }
-  }
-
-  private void collect(int id) {
-    Node node = node(id);
-    if (node.visit != visit && marks.get(id)) {
-      found.add(id);
+  /** Takes a node, which counts if it is a mark, or the complement of one. Each counts once. */
+  private void collect(int entry) {
+    Node node = node(entry < 0 ? ~entry : entry);
+    if (node.visit != visit && (entry < 0 || marks.get(entry))) {
+      found.add(entry);
     }
     node.visit = visit;
   }

@@ -1,5 +1,9 @@
 package dev.jspirv.writer.legalize;
 
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.ListMultimap;
 import dev.jspirv.ir.Alloca;
 import dev.jspirv.ir.BasicBlock;
 import dev.jspirv.ir.DebugRecord;
@@ -23,7 +27,9 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Set;
+import java.util.TreeMap;
 
 /** Turns the allocas that are only loaded and stored into values, with phis where paths meet. */
 final class AllocaPromotion {
@@ -38,22 +44,33 @@ final class AllocaPromotion {
     final Alloca slot;
     final List<BasicBlock> writers = new ArrayList<>();
     final List<DebugRecord> declarations = new ArrayList<>();
-    Value current;
+
+    /** The value from the end of a block on, by that block's place in the walk. */
+    private final NavigableMap<Integer, Value> history = new TreeMap<>();
 
     Variable(Alloca slot, Value initial) {
       this.slot = slot;
-      this.current = initial;
+      history.put(0, initial);
+    }
+
+    Value at(int step) {
+      return requireNonNull(history.floorEntry(step)).getValue();
     }
   }
 
   /** A value to restore when the walk leaves the blocks that {@code scope} dominates. */
   private record Undo(BasicBlock scope, Variable variable, Value value) {}
 
+  /** An edge into a block with new phis, and the place in the walk of the block that it leaves. */
+  private record Edge(BasicBlock from, int step) {}
+
   private final IrModule module;
   private final Function function;
   private final Map<Value, Variable> variables = new LinkedHashMap<>();
   private final Map<Value, Variable> phis = new LinkedHashMap<>();
   private final Deque<Undo> undo = new ArrayDeque<>();
+  private final ListMultimap<BasicBlock, Edge> edges = ArrayListMultimap.create();
+  private int step;
 
   private AllocaPromotion(Function function) {
     this.module = function.module();
@@ -80,14 +97,15 @@ final class AllocaPromotion {
     for (BasicBlock block : dominators.preorder()) {
       while (!undo.isEmpty() && !dominators.dominates(undo.element().scope(), block)) {
         Undo last = undo.pop();
-        last.variable().current = last.value();
+        last.variable().history.put(step, last.value());
       }
       rename(block);
+      step++;
     }
     for (Variable variable : variables.values()) {
       variable.slot.erase();
     }
-    removeUnusedPhis();
+    completeUsedPhis();
     return true;
   }
 
@@ -208,27 +226,22 @@ final class AllocaPromotion {
         if (stores) {
           assign(variable, at.operand(0), at);
         } else if (at.opcode() == Opcode.LOAD) {
-          at.replaceWith(variable.current);
+          at.replaceWith(variable.at(step));
         }
         at.erase();
       }
     }
     Instruction terminator = block.terminator();
     for (int i = 0; i < terminator.successorCount(); i++) {
-      for (Instruction at = terminator.successor(i).first();
-          at instanceof Phi phi;
-          at = at.next()) {
-        Variable variable = phis.get(phi);
-        if (variable != null) {
-          phi.addIncoming(variable.current, block);
-        }
+      if (phis.containsKey(terminator.successor(i).first())) {
+        edges.put(terminator.successor(i), new Edge(block, step));
       }
     }
   }
 
   private void assign(Variable variable, Value value, Instruction position) {
-    undo.push(new Undo(position.block(), variable, variable.current));
-    variable.current = value;
+    undo.push(new Undo(position.block(), variable, variable.at(step)));
+    variable.history.put(step, value);
     for (DebugRecord declaration : variable.declarations) {
       // Any other expression computes from the address, and says nothing true of the value.
       Metadata empty = module.metadata().expression();
@@ -245,7 +258,8 @@ final class AllocaPromotion {
     }
   }
 
-  private void removeUnusedPhis() {
+  /** Fills in the phis that are used. A block that many leave for has a phi for most variables. */
+  private void completeUsedPhis() {
     Set<Value> used = new HashSet<>();
     Deque<Instruction> pending = new ArrayDeque<>();
     for (BasicBlock block : function) {
@@ -259,6 +273,7 @@ final class AllocaPromotion {
       Instruction at = pending.pop();
       for (int i = 0; i < at.operandCount(); i++) {
         if (at.operand(i) instanceof Phi phi && phis.containsKey(phi) && used.add(phi)) {
+          addIncoming(phi);
           pending.push(phi);
         }
       }
@@ -270,6 +285,13 @@ final class AllocaPromotion {
       } else {
         phi.erase();
       }
+    }
+  }
+
+  private void addIncoming(Phi phi) {
+    Variable variable = requireNonNull(phis.get(phi));
+    for (Edge edge : edges.get(phi.block())) {
+      phi.addIncoming(variable.at(edge.step()), edge.from());
     }
   }
 }

@@ -4,18 +4,10 @@ import dev.jspirv.ir.Constant;
 import dev.jspirv.ir.Opcode;
 import dev.jspirv.ir.Operands;
 import dev.jspirv.ir.Value;
-import org.jspecify.annotations.Nullable;
 
 /** Looks at pointer arithmetic alike, whether it is an instruction or a constant expression. */
 final class Addresses {
   private Addresses() {}
-
-  /** The operand of a {@code bitcast} or an {@code addrspacecast}, or else null. */
-  static @Nullable Value castSource(Value pointer) {
-    return Operands.is(pointer, Opcode.BITCAST) || Operands.is(pointer, Opcode.ADDR_SPACE_CAST)
-        ? Operands.get(pointer, 0)
-        : null;
-  }
 
   /** The base of a {@code getelementptr} with only zero indices, or else the pointer itself. */
   static Value withoutZeroOffset(Value pointer) {

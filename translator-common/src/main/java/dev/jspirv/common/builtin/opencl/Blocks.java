@@ -1,19 +1,19 @@
 package dev.jspirv.common.builtin.opencl;
 
+import static dev.jspirv.ir.Operands.withoutCasts;
+import static java.util.Objects.requireNonNullElse;
+
 import dev.jspirv.common.builtin.CallSite;
 import dev.jspirv.common.builtin.NewCall;
 import dev.jspirv.common.mapping.AddressSpaces;
 import dev.jspirv.ir.Alloca;
 import dev.jspirv.ir.Argument;
-import dev.jspirv.ir.BasicBlock;
 import dev.jspirv.ir.Constant;
 import dev.jspirv.ir.ConstantTable;
 import dev.jspirv.ir.Function;
 import dev.jspirv.ir.GlobalVariable;
-import dev.jspirv.ir.Instruction;
 import dev.jspirv.ir.IrException;
 import dev.jspirv.ir.IrModule;
-import dev.jspirv.ir.Limits;
 import dev.jspirv.ir.MemoryAccess;
 import dev.jspirv.ir.Opcode;
 import dev.jspirv.ir.Value;
@@ -125,7 +125,7 @@ public final class Blocks {
   private static Value literal(CallSite site, Value pointer) {
     Value object = withoutCasts(pointer);
     if (object instanceof MemoryAccess load && load.opcode() == Opcode.LOAD) {
-      object = withoutCasts(initialValue(load));
+      object = withoutCasts(initialValue(site, load));
     }
     if (object instanceof GlobalVariable || object instanceof Alloca) {
       return object;
@@ -134,31 +134,11 @@ public final class Blocks {
   }
 
   /** A block variable is constant, so whatever was put in it is what a load gives. */
-  private static Value initialValue(MemoryAccess load) {
+  private static Value initialValue(CallSite site, MemoryAccess load) {
     Value variable = withoutCasts(load.pointer());
     if (variable instanceof GlobalVariable global && global.initializer() != null) {
       return global.initializer();
     }
-    for (BasicBlock block : load.function()) {
-      for (Instruction instruction : block) {
-        if (instruction.opcode() == Opcode.STORE
-            && withoutCasts(instruction.operand(1)).equals(variable)) {
-          return instruction.operand(0);
-        }
-      }
-    }
-    return load;
-  }
-
-  private static Value withoutCasts(Value pointer) {
-    // Unreachable code may cast a value to itself.
-    for (int depth = 0; depth < Limits.NESTING; depth++) {
-      Value source = Addresses.castSource(pointer);
-      if (source == null) {
-        break;
-      }
-      pointer = source;
-    }
-    return pointer;
+    return requireNonNullElse(site.firstStoredIn(variable), load);
   }
 }

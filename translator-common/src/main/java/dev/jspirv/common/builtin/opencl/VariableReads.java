@@ -81,7 +81,7 @@ final class VariableReads {
   /** Where a pointer that is computed from {@code base} points, or null if that cannot be told. */
   private @Nullable Place derive(Place base, Value pointer) {
     if (!Operands.is(pointer, Opcode.GET_ELEMENT_PTR)) {
-      return pointer.type().isPointer() && Addresses.castSource(pointer) != null ? base : null;
+      return pointer.type().isPointer() && Operands.castSource(pointer) != null ? base : null;
     }
     Type type = Operands.sourceType(pointer);
     long offset = base.offset();
