@@ -72,7 +72,7 @@ final class BodyReader {
       beginBlock(instruction);
     } else if (in.isDebugInfo(instruction)) {
       readDebugInfo(instruction);
-    } else if (op == Op.Nop || (isExtended(op) && in.readNonSemantic(instruction))) {
+    } else if (op == Op.Nop || (instruction.isExtended() && in.readNonSemantic(instruction))) {
       return;
     } else if (block().isTerminated()) {
       throw instruction.error("follows the end of its block");
@@ -91,10 +91,6 @@ final class BodyReader {
     if (locations != null && block != null && !block.isTerminated()) {
       locations.read(instruction, block);
     }
-  }
-
-  private static boolean isExtended(Op op) {
-    return op == Op.ExtInst || op == Op.ExtInstWithForwardRefsKHR;
   }
 
   private void readInBlock(SpirvInstruction instruction) {

@@ -154,8 +154,7 @@ final class ModuleReader implements Importer, Values {
   /** Whether an instruction is about where the code came from. */
   boolean isDebugInfo(SpirvInstruction instruction) {
     Op op = instruction.op();
-    boolean isExtended = op == Op.ExtInst || op == Op.ExtInstWithForwardRefsKHR;
-    ExtInstSet set = isExtended ? source.importedSet(instruction.operand(0)) : null;
+    ExtInstSet set = instruction.isExtended() ? source.importedSet(instruction.operand(0)) : null;
     return op == Op.Line || op == Op.NoLine || (set != null && set.isDebugInfo());
   }
 

@@ -59,6 +59,11 @@ public final class SpirvInstruction {
     return op;
   }
 
+  /** Whether this is of an imported set, which its first operand names. */
+  public boolean isExtended() {
+    return op == Op.ExtInst || op == Op.ExtInstWithForwardRefsKHR;
+  }
+
   /** The word offset in the module, from which {@link SpirvModule#at} gives this view again. */
   public int offset() {
     return offset;

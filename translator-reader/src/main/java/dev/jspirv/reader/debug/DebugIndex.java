@@ -126,12 +126,8 @@ final class DebugIndex {
 
   /** The debug instruction that an instruction is, if it is one. */
   @Nullable DebugInstruction decode(SpirvInstruction view) {
-    Dialect dialect = isExtended(view) ? sets.get(view.operand(0)) : null;
+    Dialect dialect = view.isExtended() ? sets.get(view.operand(0)) : null;
     return dialect == null ? null : new DebugInstruction(spirv, view, dialect);
-  }
-
-  private static boolean isExtended(SpirvInstruction view) {
-    return view.op() == Op.ExtInst || view.op() == Op.ExtInstWithForwardRefsKHR;
   }
 
   /** Whether an instruction is about the code around it, so that nothing refers to it. */
