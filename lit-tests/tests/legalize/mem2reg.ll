@@ -32,6 +32,30 @@ done:
   ret i32 %r
 }
 
+; Each edge into a shared exit brings the value of its own time, and only what is read gets a phi.
+; CHECK-LABEL: @exits(
+; CHECK: exit:
+; CHECK-NEXT: %result = phi i32 [ 1, %entry ], [ 2, %early ], [ 1, %late ]
+; CHECK-NEXT: ret i32 %result
+define spir_func i32 @exits(i1 %a, i1 %b) {
+entry:
+  %result = alloca i32
+  %scratch = alloca i32
+  store i32 1, ptr %result
+  br i1 %a, label %exit, label %middle
+middle:
+  store i32 7, ptr %scratch
+  br i1 %b, label %early, label %late
+early:
+  store i32 2, ptr %result
+  br label %exit
+late:
+  br label %exit
+exit:
+  %r = load i32, ptr %result
+  ret i32 %r
+}
+
 !llvm.dbg.cu = !{!0}
 !llvm.module.flags = !{!7}
 !0 = distinct !DICompileUnit(language: DW_LANG_OpenCL, file: !1, emissionKind: FullDebug)

@@ -1,17 +1,14 @@
 package dev.jspirv.api;
 
-import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.jspirv.common.TranslationOptions;
-import java.util.Set;
 import org.junit.jupiter.api.Test;
 
-/** Only so many allocas of a loop are followed to the ends of their lives at once. */
+/**
+ * The allocas of a loop are followed to the ends of their lives, up to a limit on all the paths.
+ */
 class LoopAllocaTest {
-  private static final String ARRAYS = "SPV_INTEL_variable_length_array";
-
   /** A loop with rows of allocas that escape. Those of a row are all alive together. */
   private static Source loop(int rows, int together) {
     StringBuilder body = new StringBuilder();
@@ -41,19 +38,14 @@ class LoopAllocaTest {
   }
 
   @Test
-  void anyNumberMayLiveInTurn() {
-    assertTrue(Translator.withDefaults().toSpirv(loop(10, 256)).succeeded());
+  void manyMayLiveInTurn() {
+    assertTrue(Translator.withDefaults().toSpirv(loop(20, 500)).succeeded());
   }
 
   @Test
-  void thosePastTheLimitGetNewMemoryInEachRound() {
-    Result<Output> refused = Translator.withDefaults().toSpirv(loop(1, 300));
-    assertFalse(refused.succeeded());
-    assertTrue(refused.diagnostics().toString().contains(ARRAYS));
-
-    Translator translator =
-        Translator.withOptions(TranslationOptions.builder().extensions(Set.of(ARRAYS)).build());
-    String text = translator.toSpirv(loop(1, 300), Format.SPIRV_ASSEMBLY).orElseThrow().toText();
-    assertEquals(44, text.lines().filter(line -> line.contains("OpVariableLengthArray")).count());
+  void thousandsThatLiveTogetherAreRefused() {
+    Result<Output> result = Translator.withDefaults().toSpirv(loop(1, 5000));
+    assertFalse(result.succeeded());
+    assertTrue(result.diagnostics().get(0).message().contains("add up to more than"));
   }
 }

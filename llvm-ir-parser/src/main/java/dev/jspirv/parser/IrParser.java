@@ -30,7 +30,7 @@ public final class IrParser {
       // The IR knows no place for a limit that it meets while it is built.
       throw e.sourceOffset() != Value.NO_OFFSET
           ? e
-          : new IrException(String.valueOf(e.getMessage()), parser.offset());
+          : new IrException(String.valueOf(e.getMessage()), parser.lastOffset());
     }
     IrModule module = parser.finish();
     Upgrader.upgrade(module, parser.calls.all());

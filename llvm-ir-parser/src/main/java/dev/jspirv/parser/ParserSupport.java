@@ -32,6 +32,7 @@ abstract class ParserSupport {
   private short[] kinds = {};
   private int position;
   private int end;
+  private long lastOfBatch;
   private int depth;
 
   ParserSupport(Source source, TokenSupply supply) {
@@ -54,6 +55,7 @@ abstract class ParserSupport {
   }
 
   private void nextBatch() {
+    lastOfBatch = end == 0 ? 0 : tokens[end - 1];
     TokenBatch batch = supply.next();
     tokens = batch.tokens;
     kinds = batch.kinds;
@@ -75,6 +77,11 @@ abstract class ParserSupport {
   /** The byte offset of the next token. */
   final int offset() {
     return Token.offset(tokens[position]);
+  }
+
+  /** The byte offset of the token before the next. */
+  final int lastOffset() {
+    return Token.offset(position > 0 ? tokens[position - 1] : lastOfBatch);
   }
 
   /** Moves past the next token, and returns it. */

@@ -49,9 +49,10 @@ class ExtremeInputTest {
   void attachmentsAreLimited() {
     String most = "!0 = !{}\n@g = external global i8" + ", !k !0".repeat(Limits.ATTACHMENTS);
     assertEquals(Limits.ATTACHMENTS, parse(most).variables().get(0).attachments().size());
-    IrException fault = assertThrows(IrException.class, () -> parse(most + ", !k !0"));
+    String more = most + ", !k !0\n@h = external global i8";
+    IrException fault = assertThrows(IrException.class, () -> parse(more));
     assertEquals("more than 8192 nodes are attached to one thing", fault.getMessage());
-    assertTrue(fault.sourceOffset() >= most.length());
+    assertEquals(more.lastIndexOf("!0"), fault.sourceOffset());
   }
 
   @Test

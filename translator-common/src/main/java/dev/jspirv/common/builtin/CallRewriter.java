@@ -148,12 +148,12 @@ public final class CallRewriter {
     return translation.options();
   }
 
-  /** Takes the current function, which is searched only once. */
-  FirstStores firstStores(Function function) {
-    if (firstStores == null) {
+  /** Searches the current function again only for a variable that a rewrite may have made since. */
+  @Nullable Value firstStoredIn(Value variable, Function function) {
+    if (firstStores == null || firstStores.into(variable) == null) {
       firstStores = new FirstStores(function);
     }
-    return firstStores;
+    return firstStores.into(variable);
   }
 
   MemoryModel memoryModel() {

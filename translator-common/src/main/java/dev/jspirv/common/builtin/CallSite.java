@@ -120,7 +120,7 @@ public final class CallSite {
 
   /** The first value that the calling function stores in a variable, if it stores any. */
   public @Nullable Value firstStoredIn(Value variable) {
-    return rewriter.firstStores(call.function()).into(variable);
+    return rewriter.firstStoredIn(variable, call.function());
   }
 
   /** Starts a call that replaces this one, or helps to. */

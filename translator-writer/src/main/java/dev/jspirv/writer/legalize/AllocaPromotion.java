@@ -258,7 +258,7 @@ final class AllocaPromotion {
     }
   }
 
-  /** Fills in the phis that are used. A block that many leave for has a phi for most variables. */
+  /** Fills in only the phis that are used: a shared exit has many edges, and many unused phis. */
   private void completeUsedPhis() {
     Set<Value> used = new HashSet<>();
     Deque<Instruction> pending = new ArrayDeque<>();

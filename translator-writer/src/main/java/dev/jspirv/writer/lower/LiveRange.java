@@ -19,16 +19,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Follows the paths from an {@code alloca} on a cycle until its memory is given back. */
 final class LiveRange {
-  /** Past this many ranges at one place, the rest count as endless, which keeps the time linear. */
-  private static final int MOST_OVERLAPPING = 256;
-
   private final Alloca alloca;
   private final Cycles cycles;
   private final Callees callees;
-
-  /** By index, how many ranges were followed through each instruction. All ranges share it. */
-  private final int[] overlaps;
-
   private final Set<BasicBlock> entered = new HashSet<>();
   private final Deque<Instruction> pending = new ArrayDeque<>();
 
@@ -36,24 +29,30 @@ final class LiveRange {
   private final Set<Value> saved = new HashSet<>();
   private final Set<Value> restored = new HashSet<>();
 
-  LiveRange(Alloca alloca, Cycles cycles, Callees callees, int[] overlaps) {
+  private int length;
+
+  LiveRange(Alloca alloca, Cycles cycles, Callees callees) {
     this.alloca = alloca;
     this.cycles = cycles;
     this.callees = callees;
-    this.overlaps = overlaps;
   }
 
   /** Whether the {@code alloca} may run again while its last memory is alive. */
   boolean reachesNextRound() {
     for (Instruction start = alloca.next(); start != null; start = pending.poll()) {
       for (Instruction at = start; at != null && !frees(at); at = at.next()) {
-        if (at.equals(alloca) || ++overlaps[at.index()] > MOST_OVERLAPPING) {
+        if (at.equals(alloca)) {
           return true;
         }
         pass(at);
       }
     }
     return !Collections.disjoint(saved, restored);
+  }
+
+  /** How many instructions {@link #reachesNextRound} passed. */
+  int length() {
+    return length;
   }
 
   private boolean frees(Instruction at) {
@@ -68,6 +67,7 @@ final class LiveRange {
   }
 
   private void pass(Instruction at) {
+    length++;
     if (intrinsicOf(at) == Intrinsic.STACKSAVE) {
       saved.add(at);
     }

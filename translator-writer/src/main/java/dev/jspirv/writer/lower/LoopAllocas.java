@@ -7,6 +7,7 @@ import dev.jspirv.ir.Constant;
 import dev.jspirv.ir.Function;
 import dev.jspirv.ir.Instruction;
 import dev.jspirv.ir.IrBuilder;
+import dev.jspirv.ir.IrException;
 import dev.jspirv.ir.Opcode;
 import dev.jspirv.ir.Phi;
 import dev.jspirv.ir.Value;
@@ -29,10 +30,15 @@ import org.jspecify.annotations.Nullable;
  * computed one, so that it is emitted as an array of variable length.
  */
 final class LoopAllocas {
+  // Lifetimes that overlap are each walked, so their sum is limited to keep the time linear.
+  private static final long STEPS = 1 << 24;
+  private static final long STEPS_PER_VALUE = 64;
+
   private final IrBuilder builder;
   private final Callees callees;
   private final Users users;
   private @Nullable KeptAddresses kept;
+  private long steps;
 
   /** The values that may reach memory, or a phi in the blocks that were visited so far. */
   private final BitSet carried = new BitSet();
@@ -46,14 +52,13 @@ final class LoopAllocas {
   /** Takes the functions that have an {@code alloca} outside their entry block. */
   void rewrite(Set<Function> functions) {
     List<Alloca> outliving = new ArrayList<>();
-    int[] overlaps = new int[builder.module().valueCount()];
     for (Function function : functions) {
       ControlFlowGraph graph = new ControlFlowGraph(function);
       Cycles cycles = new Cycles(graph);
       boolean restores = restoresStack(function);
       for (Alloca alloca : escaping(graph, cycles)) {
         boolean mayBeFreed = restores || endsLife(alloca);
-        if (!mayBeFreed || new LiveRange(alloca, cycles, callees, overlaps).reachesNextRound()) {
+        if (!mayBeFreed || reachesNextRound(alloca, cycles)) {
           outliving.add(alloca);
         }
       }
@@ -61,6 +66,19 @@ final class LoopAllocas {
     for (Alloca alloca : outliving) {
       computeSize(alloca);
     }
+  }
+
+  private boolean reachesNextRound(Alloca alloca, Cycles cycles) {
+    long limit = STEPS + STEPS_PER_VALUE * builder.module().valueCount();
+    if (steps > limit) {
+      throw new IrException(
+          "the lifetimes of the allocas in loops add up to more than " + limit + " instructions",
+          alloca);
+    }
+    LiveRange range = new LiveRange(alloca, cycles, callees);
+    boolean reaches = range.reachesNextRound();
+    steps += range.length();
+    return reaches;
   }
 
   private boolean restoresStack(Function function) {
