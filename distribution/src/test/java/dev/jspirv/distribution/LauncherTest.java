@@ -119,13 +119,13 @@ class LauncherTest {
     String script =
         """
         mkdir -p echo/bin && cp /bin/echo echo/bin/java && export JAVA_HOME=$PWD/echo
-        truncate -s 2M medium.spv && truncate -s 40M large.spv
-        for arguments in square.ll 'square.ll -o large.spv' '-r medium.spv' '-r large.spv' '-r -'; do
-          echo $(jspirv $arguments | grep -o 'C1MaxInlineSize\\|Xmn')
+        truncate -s 2M small.spv && truncate -s 8M medium.spv && truncate -s 40M large.spv
+        for arguments in square.ll 'square.ll -o large.spv' '-r small.spv' '-r medium.spv' '-r large.spv' '-r -'; do
+          echo $(jspirv $arguments | grep -o 'C1MaxInlineSize=..\\|Xmn')
         done
         """;
     assertEquals(
-        "C1MaxInlineSize\nC1MaxInlineSize\n\nXmn\n\n",
+        "C1MaxInlineSize=12\nC1MaxInlineSize=12\nC1MaxInlineSize=20\n\nXmn\n\n",
         shell.run(UNCACHED + script).successfulOutput());
   }
 
