@@ -14,8 +14,8 @@ import java.util.zip.ZipFile;
 
 /**
  * The workload that the launcher runs once, so that the JVM can cache the classes it loads. A class
- * that is not reached from here costs about half a millisecond in every run that needs it, and one
- * that is costs every run a hundredth of that.
+ * that is not reached from here costs ten to fifty times as much, in every run that needs it, as a
+ * cached one costs every run.
  */
 public final class Training {
   /** The commands, which use each other's outputs. */
@@ -37,8 +37,7 @@ public final class Training {
     Path folder = Path.of(arguments[0]);
     Main.trimPicocli();
     run(folder, System.err);
-    // From the boot class path, where JDK 25 has them, the others load cheaply when they are
-    // needed.
+    // On the boot class path, where JDK 25 has them, the rest load cheaply when needed.
     if (Training.class.getClassLoader() != null) {
       loadOwnClasses();
     }

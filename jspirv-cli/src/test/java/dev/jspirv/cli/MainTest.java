@@ -147,6 +147,16 @@ class MainTest {
   }
 
   @Test
+  void aSpareThreadChangesNoByte() throws IOException {
+    String padding = "; Enough text for the spare thread to be asked.\n".repeat(100_000);
+    Files.writeString(
+        folder.resolve("long.ll"), Files.readString(folder.resolve("a.ll")) + padding);
+    expect(0, "long.ll --jobs 1 -o one.spv");
+    expect(0, "long.ll --jobs 2 -o two.spv");
+    assertEquals(-1, Files.mismatch(folder.resolve("one.spv"), folder.resolve("two.spv")));
+  }
+
+  @Test
   void coloursOnATerminal() {
     new Console(err, true).report(Diagnostic.of(Diagnostic.Severity.WARNING, "a.ll", "odd"));
     assertEquals("\033[1ma.ll: \033[35mwarning:\033[0m odd\n", err.toString(UTF_8));

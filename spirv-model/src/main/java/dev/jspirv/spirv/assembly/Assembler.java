@@ -218,8 +218,7 @@ public final class Assembler {
         keepsNumbers
             ? Integer.parseUnsignedInt(scanner.slice(start + 1, end))
             : names.number(start, end);
-    // Where numbers are kept, what passes for an id may be a literal, which says nothing of the
-    // bound.
+    // A kept number that passes for an id may be a literal, which says nothing of the bound.
     bound = id < idLimit ? Math.max(bound, id + 1) : bound;
     return id;
   }
